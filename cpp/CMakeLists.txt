@@ -18,6 +18,8 @@ if(EMSCRIPTEN)
   # The page has a size limit, so only the inner loops are built for speed.
   set_source_files_properties(
     analysis/kernels.cpp
+    classify/tally.cpp
+    core/zeros.cpp
     data/dataset.cpp
     forms/exact_primal_search.cpp
     forms/gram_scores.cpp
@@ -25,7 +27,8 @@ if(EMSCRIPTEN)
     forms/watch_list.cpp
     numeric/digits.cpp
     numeric/short_sums.cpp
-    train/hurry.cpp
+    train/history.cpp
+    train/order.cpp
     PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize")
   add_subdirectory(bindings)
 endif()

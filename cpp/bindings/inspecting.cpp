@@ -29,12 +29,12 @@ val rows(Trainer& trainer, const val& moments, const val& wanted) {
     const std::size_t k = trainer.updates();
     Object row = weightsOf(trainer, trainer.form().classifier()->weights());
     if (k > 0) {
-      row.set("point", picks[k - 1])
-          .set("pointAlpha",
-               alphaOf(trainer.counts().subspan(picks[k - 1], 1), trainer.options())[0]);
+      const Term count = trainer.counts().of(picks[k - 1]);
+      row.set("point", count.point)
+          .set("pointAlpha", Alpha({&count, 1}, trainer.options()).values[0]);
     }
     if (flagFrom(wanted, "alpha")) {
-      row.set("alpha", float64Array(alphaOf(trainer.counts(), trainer.options())));
+      row.set("alpha", sparseArray({trainer.counts().terms(), trainer.options()}, trainer.data()));
     }
     if (flagFrom(wanted, "nextScore") && k < picks.size()) {
       row.set("nextScore", trainer.form().score(picks[k]));

@@ -45,24 +45,13 @@ Object toJs(const Cycle& cycle) {
   return Object().set("start", cycle.start).set("length", cycle.length);
 }
 
-/// Most of α is zero, and copying that out would be a good part of a short run's time.
-Object sparse(std::span<const double> values) {
-  std::vector<double> entries;
-  for (std::size_t at = 0; at < values.size(); ++at) {
-    if (values[at] == 0) continue;
-    entries.push_back(at);
-    entries.push_back(values[at]);
-  }
-  return Object().set("length", values.size()).set("entries", float64Array(entries));
-}
-
 val state(Trainer& trainer, const val& withLoss) {
   const State state = stateOf(trainer, withLoss.isTrue());
   Object object = weightsOf(trainer, state.weights);
   object.set("status", nameOf(state.status))
       .set("updates", state.updates)
       .set("passes", state.passes)
-      .set("alpha", sparse(state.alpha))
+      .set("alpha", sparseArray(state.alpha, trainer.data()))
       .set("mistakes", typedArray<Index>(state.mistakes))
       .set("loss", state.loss);
   if (state.cycle) object.set("cycle", toJs(*state.cycle));

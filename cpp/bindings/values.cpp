@@ -66,6 +66,13 @@ val toJs(const Dataset& data) {
       .set("y", val::global("Int8Array").new_(float64Array(data.labels())));
 }
 
+val sparseArray(const Alpha& alpha, const Dataset& data) {
+  return Object()
+      .set("length", data.size())
+      .set("points", typedArray<Index>(alpha.points))
+      .set("values", float64Array(alpha.values));
+}
+
 Object weightsOf(const Trainer& trainer, const Hyperplane& weights) {
   Object object;
   object.setWeights(weights);

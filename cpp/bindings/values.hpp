@@ -11,8 +11,9 @@
 
 #include "core/budget.hpp"
 #include "core/options.hpp"
+#include "core/zeros.hpp"
 #include "experiments/generators.hpp"
-#include "train/trainer.hpp"
+#include "train/state.hpp"
 
 /// Values in and out of JavaScript. Everything is copied, because a view of the heap goes empty
 /// when memory grows. web/engine has checked the types; the core checks what the values mean.
@@ -54,13 +55,14 @@ val typedArray(std::span<const T> values) {
 val float64Array(std::span<const double> values);
 val plainArray(std::span<const double> values);
 val toJs(const Dataset& data);
+val sparseArray(const Alpha& alpha, const Dataset& data);
 /// w and b, and under `original` the same hyperplane in the units of the data as it was given.
 Object weightsOf(const Trainer& trainer, const Hyperplane& weights);
 const char* nameOf(Status status);
 
 template <class T>
 std::vector<T> vectorFrom(const val& array) {
-  std::vector<T> values(array["length"].as<std::size_t>());
+  std::vector<T> values = zeros<T>(array["length"].as<std::size_t>());
   val(emscripten::typed_memory_view(values.size(), values.data())).call<void>("set", array);
   return values;
 }

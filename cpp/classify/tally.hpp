@@ -20,29 +20,27 @@ struct Term {
 /// Counts updates by point, and lists the points with a count without looking at the others.
 class Tally {
  public:
-  explicit Tally(Index points) : times_(points), listed_(points), touched_(points + 1) {}
+  explicit Tally(Index points);
 
-  void add(Index point, std::int32_t times) {
+  [[gnu::always_inline]] void add(Index point, std::int32_t times) {
     times_[point] += times;
-    // No branch: whether a point is new is what a predictor cannot learn.
-    touched_[touchedCount_] = point;
-    touchedCount_ += 1 - listed_[point];
-    listed_[point] = 1;
+    touched_[point / 32] |= 1U << point % 32;
   }
+
+  Term of(Index point) const { return {point, times_[point]}; }
 
   /// Adds the updates that lead from the first `from` picks to the first `to`, in either direction.
   void move(std::span<const Index> picks, std::size_t from, std::size_t to);
 
   /// The counts that are not zero, by rising point.
-  std::vector<Term> terms();
+  std::vector<Term> terms() const;
   /// The same, and starts again from nothing.
   std::vector<Term> take();
 
  private:
   std::vector<std::int32_t> times_;
-  std::vector<std::uint8_t> listed_;
-  std::vector<Index> touched_;
-  std::size_t touchedCount_ = 0;
+  /// A bit for each point that may have a count.
+  std::vector<std::uint32_t> touched_;
 };
 
 }  // namespace perceptron

@@ -1,6 +1,7 @@
 #include "data/dataset.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -13,9 +14,14 @@ namespace {
 
 std::vector<std::int8_t> checkedLabels(std::span<const double> y) {
   std::vector<std::int8_t> labels(y.size());
-  for (std::size_t point = 0; point < y.size(); ++point) {
-    if (std::abs(y[point]) != 1) throw Error("bad-label", {{"point", point}, {"value", y[point]}});
-    labels[point] = static_cast<std::int8_t>(y[point]);
+  std::int8_t* label = labels.data();
+  for (const double& value : y) {
+    // By the bits, which leaves no branch on the sign to be guessed wrong.
+    const auto bits = std::bit_cast<std::int64_t>(value);
+    if (bits << 1 != std::bit_cast<std::int64_t>(1.0) << 1) {
+      throw Error("bad-label", {{"point", &value - y.data()}, {"value", value}});
+    }
+    *label++ = static_cast<std::int8_t>(bits >> 63 | 1);
   }
   return labels;
 }
@@ -28,30 +34,32 @@ void checkEachValue(std::span<const double> x, std::size_t dimensions) {
   }
 }
 
-/// Two rows at a time, which is a whole number of SIMD vectors for any number of features.
+/// Goes through the values in strips of whole rows, whose places each keep their own maximum.
 std::vector<double> checkedReach(std::span<const double> x, std::size_t dimensions) {
   using lanes::Doubles;
-  std::vector<double> reach(2 * dimensions);
-  const std::size_t paired = x.size() - x.size() % reach.size();
+  // Even, for SIMD, and long enough that one strip does not wait for the last.
+  const std::size_t strip = 2 * dimensions * (1 + 32 / dimensions);
+  std::vector<double> most(strip);
+  double* const places = most.data();
   auto allowed = Doubles{} == 0;
-  for (std::size_t row = 0; row < paired; row += reach.size()) {
-    for (std::size_t j = 0; j < reach.size(); j += 2) {
-      const Doubles size = __builtin_elementwise_abs(lanes::load(&x[row + j]));
-      const Doubles most = lanes::load(&reach[j]);
-      allowed &=
-          ((size >= limits::smallestMagnitude) & (size <= limits::largestMagnitude)) | (size == 0);
-      lanes::store(&reach[j], most < size ? size : most);
+  std::span<const double> rest = x;
+  for (; rest.size() >= strip; rest = rest.subspan(strip)) {
+    for (std::size_t j = 0; j < strip; j += 2) {
+      const Doubles size = __builtin_elementwise_abs(lanes::load(&rest[j]));
+      const Doubles before = lanes::load(places + j);
+      allowed &= (size >= limits::smallestMagnitude) | (size == 0);
+      lanes::store(places + j, before < size ? size : before);
     }
   }
-  const bool oddRow = paired < x.size();
-  const bool passed = (allowed[0] & allowed[1]) != 0;
-  if (!passed || !std::ranges::all_of(x.subspan(paired), limits::allows))
-    checkEachValue(x, dimensions);
 
-  for (std::size_t j = 0; j < dimensions; ++j) {
-    reach[j] = std::max({reach[j], reach[dimensions + j], oddRow ? std::abs(x[paired + j]) : 0});
+  bool passed = (allowed[0] & allowed[1]) != 0;
+  std::vector<double> reach(dimensions);
+  for (std::size_t j = 0; j < strip; ++j) {
+    const double last = j < rest.size() ? std::abs(rest[j]) : 0;
+    passed = passed && limits::allows(most[j]) && limits::allows(last);
+    reach[j % dimensions] = std::max({reach[j % dimensions], most[j], last});
   }
-  reach.resize(dimensions);
+  if (!passed) checkEachValue(x, dimensions);
   return reach;
 }
 

@@ -1,13 +1,16 @@
 #include "forms/estimate.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace perceptron {
 
-Estimate::Estimate(const Dataset& data, Hyperplane weights)
+Estimate::Estimate(const Dataset& data, const Options& options, Hyperplane weights)
     : weights_(std::move(weights)),
       reach_(data.reach()),
-      squaredReach_(dot(reach_, reach_)),
+      rate_(options.eta),
+      biasRate_(options.bias ? options.eta : 0),
+      growth_(rate_ * dot(reach_, reach_) + biasRate_),
       roundings_(static_cast<double>(data.dimensions()) + 3) {
   measure();
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
-#include <cmath>
 #include <cstddef>
 
 #include "core/hyperplane.hpp"
+#include "core/options.hpp"
 #include "data/dataset.hpp"
 #include "numeric/lanes.hpp"
 
@@ -15,43 +14,24 @@ namespace perceptron {
 class Estimate {
  public:
   /// `weights` must be the doubles nearest to the exact ones.
-  Estimate(const Dataset& data, Hyperplane weights);
+  Estimate(const Dataset& data, const Options& options, Hyperplane weights);
 
   const Hyperplane& weights() const { return weights_; }
   double score(Features x) const { return lanes::dot(x, weights_.w.data()) + weights_.b; }
-  /// y × score, for four points.
-  [[gnu::always_inline]] std::array<lanes::Doubles, 2> margins(const Dataset& data,
-                                                               const Index* points) const {
-    using lanes::Doubles;
-    const double* const w = weights_.w.data();
-    const std::array x{data.x(points[0]).data(), data.x(points[1]).data(), data.x(points[2]).data(),
-                       data.x(points[3]).data()};
-    std::array<Doubles, 4> sums{};
-    std::size_t j = 0;
-    for (; j + 1 < data.dimensions(); j += 2) {
-#pragma unroll
-      for (int k = 0; k < 4; ++k) sums[k] += lanes::load(w + j) * lanes::load(x[k] + j);
-    }
-    Doubles low = lanes::totals(sums[0], sums[1]) + weights_.b;
-    Doubles high = lanes::totals(sums[2], sums[3]) + weights_.b;
-    if (j < data.dimensions()) {
-      low += w[j] * Doubles{x[0][j], x[1][j]};
-      high += w[j] * Doubles{x[2][j], x[3][j]};
-    }
-    const auto y = [&](int k) { return static_cast<double>(data.y(points[k])); };
-    return {low * Doubles{y(0), y(1)}, high * Doubles{y(2), y(3)}};
-  }
 
   double magnitude() const { return magnitude_; }
   double bound() const { return drift_ + roundings_ * epsilon * magnitude_; }
 
-  /// w += wStep·x and b += bStep.
-  [[gnu::always_inline]] void update(Features x, double wStep, double bStep) {
-    lanes::addScaled(weights_.w, wStep, x.data());
-    weights_.b += bStep;
-    const double growth = std::abs(wStep) * squaredReach_ + std::abs(bStep);
-    magnitude_ += growth;
-    drift_ += epsilon * (3 * growth + magnitude_);
+  double rate() const { return rate_; }
+  double biasRate() const { return biasRate_; }
+  /// The most that an update can add to the magnitude.
+  double growth() const { return growth_; }
+
+  [[gnu::always_inline]] void update(Features x, double y) {
+    lanes::addScaled(weights_.w, rate_ * y, x.data());  // w ← w + η y x
+    weights_.b += biasRate_ * y;                        // b ← b + η y
+    magnitude_ += growth_;
+    drift_ += epsilon * (3 * growth_ + magnitude_);
     // The running magnitude only grows, while the weights often shrink.
     if (++updatesSinceMeasured_ == 64) measure();
   }
@@ -61,7 +41,9 @@ class Estimate {
 
   Hyperplane weights_;
   std::span<const double> reach_;
-  double squaredReach_;
+  double rate_;
+  double biasRate_;
+  double growth_;
   double roundings_;
   /// At least Σ |w_j| reach_j + |b|, and so at least the size of the terms of any score.
   double magnitude_ = 0;

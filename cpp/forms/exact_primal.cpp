@@ -8,7 +8,7 @@ namespace perceptron {
 ExactPrimal::ExactPrimal(Dataset data, Options options)
     : data_(std::move(data)),
       options_(std::move(options)),
-      estimate_(data_, options_.initialWeights(data_.dimensions())),
+      estimate_(data_, options_, options_.initialWeights(data_.dimensions())),
       exact_(ExactWeights::of(options_.initialWeights(data_.dimensions()))),
       pending_(data_.size()),
       cleanFrom_(data_.size()) {}
@@ -20,20 +20,13 @@ bool ExactPrimal::isCloseMistake(Index point) {
 
 std::size_t ExactPrimal::nextMistake(Tour tour, std::size_t from, std::size_t to) {
   if (!sieve_ && data_.dimensions() <= Sieve::mostDimensions) sieve_.emplace(data_, tour);
-  // Against a sieve, a watch list takes ten times as long to repay its building.
-  if (recentVisits_ > (sieve_ ? 10 : 1) * (3 * tour.size() + 8192)) chooseSearch(tour);
+  // Against a sieve, a watch list takes far longer to repay its building.
+  if (recentVisits_ > (sieve_ ? 40 : 1) * (3 * tour.size() + 8192)) chooseSearch(tour);
   for (const std::size_t end = std::min(to, cleanFrom_); from < end; ++from) {
     from = scan(tour, from, end, {}).end;
     if (from < end && isMistake(tour[from])) return from;
   }
   return to;
-}
-
-std::size_t ExactPrimal::hurry(Tour tour, std::size_t from, std::span<Index> picks) {
-  const Stretch stretch = scan(tour, from, tour.size(), picks);
-  if (stretch.updates > 0) noteUpdates(stretch.updates);
-  if (stretch.end == tour.size()) cleanFrom_ = stretch.cleanFrom;
-  return stretch.updates;
 }
 
 /// The watch list costs a little for each update and each false alarm, so it pays only where these
@@ -66,7 +59,7 @@ SharedClassifier ExactPrimal::classifier() {
 void ExactPrimal::synchronize() {
   exact_.update(data_, options_, pending_.take());
   classifier_ = std::make_shared<ExactHyperplane>(exact_);
-  estimate_ = Estimate(data_, classifier_->weights());
+  estimate_ = Estimate(data_, options_, classifier_->weights());
 }
 
 }  // namespace perceptron

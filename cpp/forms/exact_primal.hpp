@@ -26,26 +26,14 @@ class ExactPrimal final : public Form {
 
   double score(Index point) override { return classifier()->score(data_.x(point)); }
   void update(Index point) override;
-  std::size_t hurry(Tour tour, std::size_t from, std::span<Index> picks) override;
+  std::size_t hurry(Tour tour, std::size_t from, std::size_t laps, std::span<Index> picks) override;
   void move(std::span<const Index> picks, std::size_t from, std::size_t to) override;
   SharedClassifier classifier() override;
 
  private:
-  struct Suspect {
-    std::size_t position;
-    bool certain;  ///< Whether the estimate proves it a mistake.
-  };
-
-  /// What a scan did. From `cleanFrom` up to `end`, it found every point correct.
-  struct Stretch {
-    std::size_t updates;
-    std::size_t cleanFrom;
-    std::size_t end;
-  };
-
   Stretch scan(Tour tour, std::size_t from, std::size_t to, std::span<Index> picks);
   bool isCloseMistake(Index point);
-  Suspect nextSuspect(Tour tour, std::size_t from, std::size_t to);
+  double marginOf(Index point) const;
   void chooseSearch(Tour tour);
   void add(Index point);
   void noteUpdates(std::size_t count);

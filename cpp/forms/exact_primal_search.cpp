@@ -1,6 +1,6 @@
 // The inner loops of ExactPrimal, apart from the rest so that they alone are compiled for speed.
 
-#include <bit>
+#include <algorithm>
 #include <cmath>
 
 #include "forms/exact_primal.hpp"
@@ -8,9 +8,12 @@
 namespace perceptron {
 
 [[gnu::always_inline]] inline void ExactPrimal::add(Index point) {
-  const double step = options_.eta * data_.y(point);
-  estimate_.update(data_.x(point), step, options_.bias ? step : 0);
+  estimate_.update(data_.x(point), data_.y(point));
   pending_.add(point, 1);
+}
+
+[[gnu::always_inline]] inline double ExactPrimal::marginOf(Index point) const {
+  return data_.y(point) * estimate_.score(data_.x(point));
 }
 
 void ExactPrimal::update(Index point) {
@@ -19,7 +22,7 @@ void ExactPrimal::update(Index point) {
 }
 
 bool ExactPrimal::isMistake(Index point) {
-  const double margin = data_.y(point) * estimate_.score(data_.x(point));
+  const double margin = marginOf(point);
   return std::abs(margin) > estimate_.bound() ? margin < 0 : isCloseMistake(point);
 }
 
@@ -34,46 +37,51 @@ std::vector<Index> ExactPrimal::allMistakes() {
   return mistakes;
 }
 
-/// The first point that the estimate cannot prove correct.
-[[gnu::always_inline]] inline ExactPrimal::Suspect ExactPrimal::nextSuspect(Tour tour,
-                                                                            std::size_t from,
-                                                                            std::size_t to) {
-  const double bound = estimate_.bound();
-  const bool sifting = sieve_ && !watching_;
-  if (watching_) watchList_->follow(estimate_);
-  if (sifting) sieve_->follow(estimate_);
-  // Four at a time share their loads of w, and leave fewer branches to be guessed wrong.
-  for (; !watching_ && !sifting && from + 4 <= to; from += 4) {
-    const auto [low, high] = estimate_.margins(data_, &tour[from]);
-    const unsigned suspects = lanes::bitsOf(low <= bound, high <= bound);
-    if (suspects == 0) continue;
-    const int first = std::countr_zero(suspects);
-    return {from + first, (lanes::bitsOf(low < -bound, high < -bound) >> first) % 2 == 1};
+/// Updates on the mistakes that the estimate proves, while `picks` has room for them. Points from
+/// `to` on are left out only until the first update.
+Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span<Index> picks) {
+  std::size_t made = 0;
+  std::size_t cleanFrom = from;
+  std::size_t position = from;
+  for (; position < to; ++position) {
+    if (watching_) {
+      if (position == cleanFrom) watchList_->follow(estimate_);
+      position = watchList_->nextSuspect(position, to);
+    } else if (sieve_) {
+      const Stretch sifted = sieve_->scan(estimate_, position, to, picks.subspan(made));
+      for (const Index point : picks.subspan(made, sifted.updates)) add(point);
+      made += sifted.updates;
+      position = sifted.end;
+      if (sifted.updates > 0) {
+        cleanFrom = sifted.cleanFrom;
+        to = tour.size();
+      }
+    }
+    if (position == to) break;
+
+    const double margin = marginOf(tour[position]);
+    if (margin > estimate_.bound()) {
+      recentStops_ += watching_ ? 1 : 0;
+      continue;
+    }
+    if (margin >= -estimate_.bound() || made == picks.size()) break;
+    add(picks[made++] = tour[position]);
+    cleanFrom = position + 1;
+    to = tour.size();
   }
-  for (; from < to; ++from) {
-    if (watching_) from = watchList_->nextSuspect(from, to);
-    if (sifting) from = sieve_->nextSuspect(from, to);
-    if (from == to) break;
-    const double margin = data_.y(tour[from]) * estimate_.score(data_.x(tour[from]));
-    if (margin <= bound) return {from, margin < -bound};
-    ++recentStops_;
-  }
-  return {to, false};
+  recentVisits_ += position - from + 1;
+  return {made, cleanFrom, position};
 }
 
-/// Updates on the mistakes that the estimate proves, while `picks` has room for them.
-ExactPrimal::Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to,
-                                       std::span<Index> picks) {
-  std::size_t made = 0;
-  for (std::size_t next = from;;) {
-    const auto [position, certain] = nextSuspect(tour, next, to);
-    if (!certain || made == picks.size()) {
-      recentVisits_ += position - from + 1;
-      return {made, next, position};
-    }
-    add(tour[position]);
-    picks[made++] = tour[position];
-    next = position + 1;
+std::size_t ExactPrimal::hurry(Tour tour, std::size_t from, std::size_t laps,
+                               std::span<Index> picks) {
+  for (std::size_t made = 0;; from = 0) {
+    const Stretch stretch = scan(tour, from, std::max(from, cleanFrom_), picks.subspan(made));
+    made += stretch.updates;
+    if (stretch.updates > 0) noteUpdates(stretch.updates);
+    if (stretch.end < cleanFrom_) return made;
+    cleanFrom_ = std::min(cleanFrom_, stretch.cleanFrom);
+    if (cleanFrom_ == 0 || laps-- == 0) return made;
   }
 }
 

@@ -20,10 +20,11 @@ class Form : public Scanner {
 
   virtual void update(Index point) = 0;
 
-  /// Goes on through the tour from a position, updating on each mistake, and may stop anywhere.
-  /// Writes the points to `picks` and returns how many there were; `move` over them takes them
-  /// back. Calling it is never needed: it is quicker than asking for the mistakes one by one.
-  virtual std::size_t hurry(Tour /*tour*/, std::size_t /*from*/, std::span<Index> /*picks*/) {
+  /// Goes on through the tour from a position, and round it up to `laps` more times, updating on
+  /// each mistake. It may stop anywhere. Writes the points to `picks`, and returns how many there
+  /// were. Calling it is never needed: it is quicker than asking for the mistakes one by one.
+  virtual std::size_t hurry(Tour /*tour*/, std::size_t /*from*/, std::size_t /*laps*/,
+                            std::span<Index> /*picks*/) {
     return 0;
   }
 

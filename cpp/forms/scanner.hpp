@@ -11,6 +11,13 @@ namespace perceptron {
 /// The points in the order in which a pass visits them. It never changes during a run.
 using Tour = std::span<const Index>;
 
+/// What a scan of the tour did. From `cleanFrom` up to `end`, it found every point correct.
+struct Stretch {
+  std::size_t updates;
+  std::size_t cleanFrom;
+  std::size_t end;
+};
+
 /// The search for mistakes, where a run spends nearly all its time. No call does more than one
 /// sweep over the data, so a caller that watches its budget between calls never blocks for long.
 class Scanner {

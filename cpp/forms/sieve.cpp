@@ -5,58 +5,114 @@
 
 namespace perceptron {
 
+using lanes::Doubles;
+using lanes::Floats;
+
 Sieve::Sieve(const Dataset& data, Tour tour)
-    : reach_(data.reach()),
-      blocks_((tour.size() / blockSize + 1) * blockSize * (data.dimensions() + 1)) {
-  const std::size_t stride = blockSize * (data.dimensions() + 1);
+    : tour_(tour),
+      reach_(data.reach()),
+      height_((tour.size() / blockSize + 2) * blockSize),
+      columns_(height_ * (data.dimensions() + 1)) {
+  const std::size_t dimensions = data.dimensions();
   std::array<double, mostDimensions> shrink{};
-  for (std::size_t j = 0; j < reach_.size(); ++j) shrink[j] = reach_[j] > 0 ? 1 / reach_[j] : 0;
+  for (std::size_t j = 0; j < dimensions; ++j) shrink[j] = reach_[j] > 0 ? 1 / reach_[j] : 0;
 
-  for (std::size_t position = 0; position < tour.size(); ++position) {
-    const Features x = data.x(tour[position]);
-    const double y = data.y(tour[position]);
-    float* entry = &blocks_[position / blockSize * stride + position % blockSize];
-    *entry = static_cast<float>(y);
-    for (std::size_t j = 0; j < x.size(); ++j) {
-      *(entry += blockSize) = static_cast<float>(y * x[j] * shrink[j]);
+  const std::size_t height = height_;
+  const double* const values = data.values().data();
+  float* const top = columns_.data();
+  for (std::size_t first = 0; first < tour.size(); first += 4) {
+    std::array<const double*, 4> x{};
+    lanes::Ints labels{};
+#pragma unroll
+    for (int k = 0; k < 4; ++k) {
+      const Index point = tour[std::min(first + k, tour.size() - 1)];
+      x[k] = values + point * dimensions;
+      labels[k] = data.y(point);
+    }
+    const auto y = __builtin_convertvector(labels, Floats);
+    float* entries = top + first;
+    lanes::store(entries, y);
+    for (std::size_t j = 0; j < dimensions; ++j) {
+      lanes::store(entries += height, y * lanes::narrowed(Doubles{x[0][j], x[1][j]} * shrink[j],
+                                                          Doubles{x[2][j], x[3][j]} * shrink[j]));
     }
   }
 }
 
-void Sieve::follow(const Estimate& estimate) {
+/// Writes b and then w, to last for that many updates, and returns the tolerance that goes with
+/// them.
+[[gnu::always_inline]] inline Floats Sieve::scale(const Estimate& estimate, std::size_t updates,
+                                                  std::span<Weight> weights) const {
+  const double magnitude = estimate.magnitude() + static_cast<double>(updates) * estimate.growth();
+  // With zero weights every score comes out as 0, and no sign is proven.
+  const double shrink = magnitude > 0 ? 1 / magnitude : 0;
+  const auto scaled = [&](double value) {
+    return lanes::splat(static_cast<float>(value * shrink));
+  };
   const auto& [w, b] = estimate.weights();
-  // With zero weights every score comes out as 0, and every point is a suspect.
-  const double shrink = estimate.magnitude() > 0 ? 1 / estimate.magnitude() : 0;
-  weights_[0] = lanes::Floats{} + static_cast<float>(b * shrink);
-  for (std::size_t j = 0; j < w.size(); ++j) {
-    weights_[j + 1] = lanes::Floats{} + static_cast<float>(w[j] * reach_[j] * shrink);
+  weights[0] = {scaled(b), scaled(estimate.biasRate())};
+  for (std::size_t j = 0; j + 1 < weights.size(); ++j) {
+    weights[j + 1] = {scaled(w[j] * reach_[j]), scaled(estimate.rate() * reach_[j] * reach_[j])};
   }
-  // A term is rounded to a float three times, and once more for each feature in the sum. Counting
-  // each rounding twice covers underflow and what the doubles here round away.
-  const double rounding = (static_cast<double>(w.size()) + 3) * 0x1p-23;
-  tolerance_ = static_cast<float>(std::min(rounding + 1.001 * estimate.bound() * shrink, 2.0));
+  // docs/arithmetic.md counts the roundings.
+  const double rounding = static_cast<double>(reach_.size() + updates + 6) * 0x1p-23;
+  return lanes::splat(
+      static_cast<float>(std::min(rounding + 1.001 * estimate.bound() * shrink, 2.0)));
 }
 
-std::size_t Sieve::nextSuspect(std::size_t from, std::size_t to) const {
-  using lanes::Floats;
-  const std::size_t width = reach_.size() + 1;
-  const Floats tolerance = Floats{} + tolerance_;
-  std::size_t first = from - from % blockSize;
-  const float* entries = &blocks_[first * width];
+/// y × score, for the block of points whose labels begin at `entries`.
+[[gnu::always_inline]] inline Sieve::Block Sieve::marginsOf(std::span<const Weight> weights,
+                                                            const float* entries,
+                                                            std::size_t height) {
+  const Weight* weight = weights.data();
+  Block margins;
+#pragma unroll
+  for (std::size_t k = 0; k < 4; ++k) margins[k] = weight->value * lanes::load(entries + 4 * k);
+  do {
+    entries += height;
+    ++weight;
+#pragma unroll
+    for (std::size_t k = 0; k < 4; ++k) margins[k] += weight->value * lanes::load(entries + 4 * k);
+  } while (weight != &weights.back());
+  return margins;
+}
 
-  for (unsigned ahead = ~0U << (from - first); first < to; first += blockSize, ahead = ~0U) {
-    std::array<Floats, 4> margins{};
-    for (std::size_t j = 0; j < width; ++j, entries += blockSize) {
-#pragma unroll
-      for (std::size_t k = 0; k < 4; ++k) margins[k] += weights_[j] * lanes::load(entries + 4 * k);
+Stretch Sieve::scan(const Estimate& estimate, std::size_t from, std::size_t to,
+                    std::span<Index> picks) const {
+  const std::size_t room = std::min(picks.size(), mostUpdates);
+  std::array<Weight, mostDimensions + 1> storage;
+  const std::span weights(storage.data(), reach_.size() + 1);
+  const Floats tolerance = scale(estimate, room, weights);
+
+  const float* const labels = columns_.data();
+  const std::size_t height = height_;
+  std::size_t made = 0;
+  std::size_t cleanFrom = from;
+  while (from < to) {
+    const Block margins = marginsOf(weights, labels + from, height);
+    const auto atMost = [&](Floats most) {
+      return lanes::bitsOf(margins[0] <= most, margins[1] <= most, margins[2] <= most,
+                           margins[3] <= most);
+    };
+    const unsigned suspects = atMost(tolerance);
+    if (suspects == 0) {
+      from += blockSize;
+      continue;
     }
-    unsigned suspects = 0;
-#pragma unroll
-    for (std::size_t k = 0; k < 4; ++k) suspects |= lanes::bitsOf(margins[k] <= tolerance) << 4 * k;
-    suspects &= ahead;
-    if (suspects != 0) return std::min(first + std::countr_zero(suspects), to);
+    const int first = std::countr_zero(suspects);
+    from += first;
+    const bool certain = (atMost(-tolerance) >> first) % 2 == 1;
+    if (from >= to || !certain || made == room) break;
+
+    std::size_t entry = from;
+    for (Weight& weight : weights) {
+      weight.value += weight.rate * lanes::splat(labels[entry]);
+      entry += height;
+    }
+    picks[made++] = tour_[from];
+    cleanFrom = ++from;
   }
-  return to;
+  return {made, cleanFrom, std::min(from, to)};
 }
 
 }  // namespace perceptron

@@ -15,7 +15,8 @@ CycleFinder::CycleFinder(const Dataset& data, const Options& options, const Hist
     : fingerprint_(makeFingerprint(data, options, weights)),
       points_(data.size()),
       origin_(history.size()),
-      keys_{keyOf(history.cursor())},
+      cursor_(history.cursor()),
+      keys_{keyOf(cursor_)},
       slots_(256) {
   index(0);
 }
@@ -31,18 +32,28 @@ void CycleFinder::index(std::uint32_t state) {
   slots_[slot] = state + 1;
 }
 
-std::optional<Cycle> CycleFinder::notice(const History& history) {
-  fingerprint_->update(history.picks().back());
-  const std::uint64_t key = keyOf(history.cursor());
+std::optional<Cycle> CycleFinder::catchUp(const History& history) {
+  for (std::size_t seen = origin_ + keys_.size() - 1; seen < history.size(); ++seen) {
+    cursor_ = history.next(cursor_, seen);
+    if (const std::optional<Cycle> cycle = notice(history, seen + 1)) return cycle;
+  }
+  return std::nullopt;
+}
+
+/// Takes in the state after that many updates.
+std::optional<Cycle> CycleFinder::notice(const History& history, std::size_t updates) {
+  const std::span<const Index> picks = history.picks().first(updates).subspan(origin_);
+  fingerprint_->update(picks.back());
+  const std::uint64_t key = keyOf(cursor_);
 
   const std::size_t mask = slots_.size() - 1;
   for (std::size_t slot = key & mask; slots_[slot] != 0; slot = (slot + 1) & mask) {
     const std::size_t state = slots_[slot] - 1;
     if (keys_[state] != key) continue;
     const std::size_t start = origin_ + state;
-    if (history.cursorAfter(start).position % points_ == history.cursor().position % points_ &&
-        fingerprint_->repeats(history.picks().subspan(origin_), state)) {
-      return Cycle{start, history.size() - start};
+    if (history.cursorAfter(start).position % points_ == cursor_.position % points_ &&
+        fingerprint_->repeats(picks, state)) {
+      return Cycle{start, updates - start};
     }
   }
 

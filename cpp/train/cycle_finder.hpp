@@ -30,16 +30,19 @@ class CycleFinder {
   CycleFinder(const Dataset& data, const Options& options, const History& history,
               const Hyperplane& weights);
 
-  /// To be called after each update is appended.
-  std::optional<Cycle> notice(const History& history);
+  /// Looks through the updates made since the last call. A cycle may end before the history does.
+  std::optional<Cycle> catchUp(const History& history);
 
  private:
+  std::optional<Cycle> notice(const History& history, std::size_t updates);
   std::uint64_t keyOf(Cursor cursor) const;
   void index(std::uint32_t state);
 
   std::unique_ptr<Fingerprint> fingerprint_;
   Index points_;
   std::size_t origin_;
+  /// After the last update that was looked at.
+  Cursor cursor_;
   /// The key of each state since the origin.
   std::vector<std::uint64_t> keys_;
   /// Open addressing over `keys_`: a state's number plus 1, or 0. Half the size of a hash map.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "classify/expansion.hpp"
+#include "core/zeros.hpp"
 #include "forms/plain_primal.hpp"
 #include "numeric/random.hpp"
 
@@ -40,7 +41,9 @@ std::uint64_t residue(double value) {
 class ExactFingerprint final : public Fingerprint {
  public:
   ExactFingerprint(Dataset data, Options options)
-      : data_(std::move(data)), options_(std::move(options)), steps_(data_.size()) {}
+      : data_(std::move(data)),
+        options_(std::move(options)),
+        steps_(zeros<std::uint64_t>(data_.size())) {}
 
   void update(Index point) override {
     if (steps_[point] == 0) steps_[point] = stepOf(point);

@@ -32,8 +32,21 @@ std::size_t History::updatesWithin(std::uint64_t passes) const {
   return updates;
 }
 
-void History::leaveCheckpoint() {
-  checkpoints_.push_back(cursor_);
+void History::append(Index point, bool chosen) {
+  if (chosen) chosen_.push_back(picks_.size());
+  picks_.push_back(point);
+  cursor_ = order_.afterUpdate(cursor_, point, chosen);
+  if (size() % checkpointInterval == 0) checkpoints_.push_back(cursor_);
+}
+
+void History::append(std::span<const Index> found) {
+  Cursor cursor = cursor_;
+  for (const Index point : found) {
+    picks_.push_back(point);
+    cursor = order_.afterFinding(cursor, point);
+    if (size() % checkpointInterval == 0) checkpoints_.push_back(cursor);
+  }
+  cursor_ = cursor;
 }
 
 void History::reserve(std::size_t updates) {

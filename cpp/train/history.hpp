@@ -28,21 +28,9 @@ class History {
   /// How many updates were made in the first `passes` passes.
   std::size_t updatesWithin(std::uint64_t passes) const;
 
-  void append(Index point, bool chosen) {
-    if (chosen) chosen_.push_back(picks_.size());
-    picks_.push_back(point);
-    cursor_ = order_.afterUpdate(cursor_, point, chosen);
-    if (size() % checkpointInterval == 0) leaveCheckpoint();
-  }
-
-  /// The same, for a mistake that was found later in the current pass. There must be room for it.
-  void appendInPass(Index point) {
-    const Index position = order_.positionAfter(point);
-    cursor_.visits += position - cursor_.position;
-    cursor_.position = position;
-    picks_.push_back(point);
-    if (size() % checkpointInterval == 0) leaveCheckpoint();
-  }
+  void append(Index point, bool chosen);
+  /// The same, for mistakes that an order found as it went round. There must be room for them.
+  void append(std::span<const Index> found);
 
   /// Makes room, so that appending this many cannot fail.
   void reserve(std::size_t updates);
@@ -50,8 +38,6 @@ class History {
 
  private:
   static constexpr std::size_t checkpointInterval = 256;
-
-  void leaveCheckpoint();
 
   Order order_;
   std::vector<Index> picks_;

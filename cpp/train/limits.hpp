@@ -27,6 +27,9 @@ struct Limits {
     updates = sweepsEachUpdate ? std::min(defaultUpdates, passes) : defaultUpdates;
   }
 
+  /// How far a run may go before it is searched for a cycle, and so how much work one can waste.
+  std::uint64_t unwatchedWork() const { return std::min(256 * sweep, defaultWork / 200); }
+
   /// The work of looking at every point once.
   std::uint64_t sweep;
   bool sweepsEachUpdate;

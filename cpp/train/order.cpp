@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/zeros.hpp"
 #include "numeric/random.hpp"
 
 namespace perceptron {
@@ -10,8 +11,8 @@ Order::Order(const Options& options, Index points)
     : kind_(options.order),
       seed_(options.seed),
       points_(points),
-      tour_(points),
-      positions_(points) {
+      tour_(zeros<Index>(points)),
+      positions_(zeros<Index>(points)) {
   const Index start = kind_ == OrderKind::Cyclic ? options.start : 0;
   std::iota(tour_.begin(), tour_.end() - start, start);
   std::iota(tour_.end() - start, tour_.end(), 0);
@@ -34,6 +35,13 @@ std::optional<Index> Order::findMistake(Scanner& scanner, Cursor cursor,
 std::optional<Index> Order::draw(std::span<const Index> mistakes, std::size_t updates) const {
   if (mistakes.empty()) return std::nullopt;
   return mistakes[Random(seed_, updates).below(mistakes.size())];
+}
+
+Cursor Order::afterUpdate(Cursor cursor, Index point, bool chosen) const {
+  if (!scans()) return afterChecks(cursor, 1);
+  const Cursor found = afterFinding(cursor, point);
+  return {chosen ? cursor.visits + 1 : found.visits, found.passes,
+          goesRound() ? found.position : points_};
 }
 
 Cursor Order::afterChecks(Cursor cursor, std::uint64_t checks) const {

@@ -32,17 +32,16 @@ class Order {
   std::optional<Index> draw(std::span<const Index> mistakes, std::size_t updates) const;
 
   Tour tour() const { return tour_; }
-  /// How many visits of a pass lead up to this point, its own included.
-  Index positionAfter(Index point) const { return positions_[point] + 1; }
 
   /// The cursor after an update on `point`. One that the reader chose counts as one visit.
-  Cursor afterUpdate(Cursor cursor, Index point, bool chosen) const {
-    if (!scans()) return afterChecks(cursor, 1);
-    const Index position = positionAfter(point);
-    const bool wraps = position <= cursor.position;
-    const Index visits = (wraps ? points_ : 0) + position - cursor.position;
-    return {cursor.visits + (chosen ? 1 : visits), cursor.passes + (wraps ? 1 : 0),
-            kind_ == OrderKind::First ? points_ : position};
+  Cursor afterUpdate(Cursor cursor, Index point, bool chosen) const;
+
+  /// The cursor after going on round the tour up to this point, and visiting it.
+  [[gnu::always_inline]] Cursor afterFinding(Cursor cursor, Index point) const {
+    const Index position = positions_[point] + 1;
+    const Index laps = position <= cursor.position ? 1 : 0;
+    const Index visits = laps * points_ + position - cursor.position;
+    return {cursor.visits + visits, cursor.passes + laps, position};
   }
 
   /// The cursor after some visits that find no mistake.
@@ -59,6 +58,8 @@ class Order {
 
   /// Whether the order goes point by point. Random picks and lists jump straight to a mistake.
   bool scans() const { return kind_ != OrderKind::Random && kind_ != OrderKind::List; }
+  /// Whether it then goes on from the mistake, and not from the first point.
+  bool goesRound() const { return scans() && kind_ != OrderKind::First; }
 
  private:
   OrderKind kind_;

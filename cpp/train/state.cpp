@@ -1,25 +1,25 @@
 #include "train/state.hpp"
 
+#include "core/zeros.hpp"
 #include "numeric/decimal.hpp"
 #include "train/kept.hpp"
 
 namespace perceptron {
 
-std::vector<double> alphaOf(std::span<const std::uint32_t> counts, const Options& options) {
+Alpha::Alpha(std::span<const Term> counts, const Options& options)
+    : points(zeros<Index>(counts.size())), values(zeros<double>(counts.size())) {
   const Decimal eta(options.eta);
 
   // Many points share a count, so each multiple of η is worked out once.
   const bool plain = options.arithmetic == Arithmetic::Float64;
   std::vector<double> multiples{0};
-  std::vector<double> alpha(counts.size());
-  for (std::size_t point = 0; point < counts.size(); ++point) {
-    const std::uint32_t n = counts[point];
-    if (n == 0) continue;
+  for (std::size_t k = 0; k < counts.size(); ++k) {
+    const auto n = static_cast<std::size_t>(counts[k].times);
     while (multiples.size() <= n) multiples.push_back(plain ? multiples.back() + options.eta : 0);
     if (multiples[n] == 0) multiples[n] = (eta * Decimal::whole(n)).toDouble();
-    alpha[point] = multiples[n];
+    points[k] = counts[k].point;
+    values[k] = multiples[n];
   }
-  return alpha;
 }
 
 State stateOf(Trainer& trainer, bool withLoss) {
@@ -29,7 +29,7 @@ State stateOf(Trainer& trainer, bool withLoss) {
               .updates = trainer.updates(),
               .passes = trainer.cursor().passes,
               .weights = classifier->weights(),
-              .alpha = alphaOf(trainer.counts(), trainer.options()),
+              .alpha = {trainer.counts().terms(), trainer.options()},
               .mistakes = {},
               .loss = std::nullopt,
               .cycle = status == Status::Cycle ? trainer.cycle() : std::nullopt,

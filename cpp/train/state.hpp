@@ -10,6 +10,16 @@
 
 namespace perceptron {
 
+/// α_i = η n_i in the run's arithmetic, by rising point. Most are zero, and are left out.
+struct Alpha {
+  Alpha(std::span<const Term> counts, const Options& options);
+
+  std::vector<Index> points;
+  std::vector<double> values;
+
+  bool operator==(const Alpha&) const = default;
+};
+
 /// Everything that a run reports about one moment. docs/api.md describes each field.
 struct State {
   struct Kept {
@@ -21,7 +31,7 @@ struct State {
   std::size_t updates;
   std::uint64_t passes;
   Hyperplane weights;
-  std::vector<double> alpha;
+  Alpha alpha;
   std::vector<Index> mistakes;
   std::optional<double> loss;
   std::optional<Cycle> cycle;
@@ -30,8 +40,5 @@ struct State {
 
 /// With a kernel the exact loss costs more than all the rest, so a caller can do without it.
 State stateOf(Trainer& trainer, bool withLoss = true);
-
-/// α_i = η n_i, in the run's arithmetic.
-std::vector<double> alphaOf(std::span<const std::uint32_t> counts, const Options& options);
 
 }  // namespace perceptron

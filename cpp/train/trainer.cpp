@@ -39,8 +39,6 @@ void Trainer::lookAhead() {
 
   if (!mistake) {
     ending_ = Status::Converged;
-  } else if (cycle_) {
-    ending_ = Status::Cycle;
   } else if (updates_ >= limits_.updates || (listed && updates_ >= options_.list.size()) ||
              order.afterUpdate(history_.cursor(), *mistake, false).passes > limits_.passes) {
     ending_ = Status::Limit;
@@ -53,18 +51,22 @@ void Trainer::lookAhead() {
 void Trainer::extend(Index point, bool chosen) {
   history_.append(point, chosen);
   form_->update(point);
-  ++counts_[point];
+  counts_.add(point, 1);
   ++updates_;
   checks_ = 0;
   next_.reset();
 
   offerToPocket();
   // A chosen update is not one that the order would make again, so no cycle can pass through it.
-  if (chosen) {
-    watchForCycles();
-  } else if (cycleFinder_) {
-    cycle_ = cycleFinder_->notice(history_);
-  }
+  if (chosen) watchForCycles();
+}
+
+/// Drops what follows the trainer's place in its history.
+void Trainer::cutHistory() {
+  history_.truncate(updates_);
+  pocket_.truncate(updates_);
+  next_.reset();
+  ending_.reset();
 }
 
 void Trainer::offerToPocket() {
@@ -78,6 +80,17 @@ void Trainer::watchForCycles() {
   if (limits_.given || !CycleFinder::suits(options_)) return;
   const Hyperplane weights = options_.isExact() ? Hyperplane{} : form_->classifier()->weights();
   cycleFinder_.emplace(data_, options_, history_, weights);
+}
+
+/// Ends the run where it first repeated itself, if it has. One that converged never did, so looking
+/// afterwards and not after each update spares most runs the search.
+void Trainer::endAtCycle() {
+  if (!cycleFinder_ || cycle_ || ending_ == Status::Converged) return;
+  cycle_ = cycleFinder_->catchUp(history_);
+  if (!cycle_) return;
+  moveTo(cycle_->start + cycle_->length);
+  cutHistory();
+  ending_ = Status::Cycle;
 }
 
 /// The point of the next update, if the run has one.
@@ -95,8 +108,7 @@ void Trainer::moveTo(std::size_t updates) {
   if (updates == updates_) return;
   const std::span<const Index> picks = history_.picks();
   form_->move(picks, updates_, updates);
-  for (std::size_t k = updates_; k < updates; ++k) ++counts_[picks[k]];
-  for (std::size_t k = updates; k < updates_; ++k) --counts_[picks[k]];
+  counts_.move(picks, updates_, updates);
   updates_ = updates;
 }
 
@@ -104,20 +116,30 @@ bool Trainer::seek(std::size_t updates, Budget& budget) {
   moveTo(std::min(updates, history_.size()));
   if (!form_->catchUp(budget)) return false;
 
-  constexpr std::uint64_t bookkeeping = 50;
-  while (updates_ < updates) {
-    if (budget.spent()) return false;
-    const std::optional<Index> point = upcoming();
-    if (!point) break;
-    const std::size_t updatesBefore = updates_;
-    const std::uint64_t visitsBefore = history_.cursor().visits;
-    extend(*point, false);
-    hurry(updates);
-    const std::uint64_t visits = history_.cursor().visits - visitsBefore;
-    budget.spend(bookkeeping * (updates_ - updatesBefore) +
-                 (limits_.sweepsEachUpdate ? limits_.sweep : visits * (data_.dimensions() + 1)));
+  const auto arrived = [&] { return updates_ == updates || ending_; };
+  while (!arrived() && !budget.spent()) {
+    const std::uint64_t allowed = std::min(budget.left(), limits_.unwatchedWork());
+    std::uint64_t work = 0;
+    while (!arrived() && work < allowed) work += advance(updates);
+    budget.spend(work);
+    endAtCycle();
   }
-  return true;
+  return arrived();
+}
+
+/// Makes the next update, and any that come cheaply with it. Returns the work that this took.
+std::uint64_t Trainer::advance(std::size_t target) {
+  const std::optional<Index> point = upcoming();
+  if (!point) return 0;
+  const std::size_t updatesBefore = updates_;
+  const std::uint64_t visitsBefore = history_.cursor().visits;
+  extend(*point, false);
+  hurry(target);
+
+  constexpr std::uint64_t bookkeeping = 50;
+  const std::uint64_t visits = history_.cursor().visits - visitsBefore;
+  return bookkeeping * (updates_ - updatesBefore) +
+         (limits_.sweepsEachUpdate ? limits_.sweep : visits * (data_.dimensions() + 1));
 }
 
 void Trainer::seek(std::size_t updates) {
@@ -142,9 +164,7 @@ std::optional<Visit> Trainer::step(Index point) {
   if (updates_ >= limits_.updates || after.passes > limits_.passes) return std::nullopt;
 
   const Visit visit{point, form_->score(point), true};
-  history_.truncate(updates_);
-  pocket_.truncate(updates_);
-  ending_.reset();
+  cutHistory();
   extend(point, true);
   return visit;
 }

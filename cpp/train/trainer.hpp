@@ -5,9 +5,9 @@
 #include <limits>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
+#include "classify/tally.hpp"
 #include "core/budget.hpp"
 #include "core/options.hpp"
 #include "data/standardizer.hpp"
@@ -81,7 +81,7 @@ class Trainer {
   /// The cycle that the history ends in, wherever the trainer now is.
   const std::optional<Cycle>& cycle() const { return cycle_; }
   /// The number of updates on each point so far.
-  std::span<const std::uint32_t> counts() const { return counts_; }
+  const Tally& counts() const { return counts_; }
 
   /// The points as the run sees them: standardised, if that was asked for.
   const Dataset& data() const { return data_; }
@@ -95,9 +95,12 @@ class Trainer {
   std::optional<Index> upcoming();
   void lookAhead();
   void extend(Index point, bool chosen);
+  std::uint64_t advance(std::size_t target);
   void hurry(std::size_t target);
+  void cutHistory();
   void offerToPocket();
   void watchForCycles();
+  void endAtCycle();
   Cursor finalCursor() const;
 
   std::optional<Standardizer> standardizer_;
@@ -114,7 +117,7 @@ class Trainer {
   // Where the trainer is in its history.
   std::size_t updates_ = 0;
   std::uint64_t checks_ = 0;  ///< Visits since the last update.
-  std::vector<std::uint32_t> counts_;
+  Tally counts_;
 
   // What follows the history: a mistake, an ending, or neither if nobody has looked.
   std::optional<Index> next_;

@@ -56,7 +56,11 @@ TEST_CASE("every independent trace holds in both forms") {
     CHECK(state.status == (expected["status"] == "limit" ? Status::Limit : Status::Converged));
     CHECK(state.mistakes.size() == expected["errors"].get<std::size_t>());
     CHECK(state.weights == Hyperplane{expected["w"], expected["b"]});
-    CHECK(state.alpha == expected["alpha"].get<std::vector<double>>());
+    std::vector<double> alpha(expected["alpha"].size());
+    for (std::size_t k = 0; k < state.alpha.points.size(); ++k) {
+      alpha[state.alpha.points[k]] = state.alpha.values[k];
+    }
+    CHECK(alpha == expected["alpha"].get<std::vector<double>>());
     CHECK(trace.picks == expected["picks"].get<std::vector<Index>>());
     if (expected.contains("scores")) {
       CHECK(trace.scores == expected["scores"].get<std::vector<double>>());

@@ -101,15 +101,21 @@ TEST_CASE("bad data is refused with a code") {
 }
 
 TEST_CASE("every value is checked, and counts in its feature's reach") {
-  for (std::size_t at = 0; at < 15; ++at) {
-    std::vector<double> x(15);
-    const std::vector<double> y(5, 1);
+  for (std::size_t at = 0; at < 150; ++at) {
+    std::vector<double> x(150);
+    const std::vector<double> y(50, 1);
     x[at] = -7;
     const Dataset data(x, 3, y);
     CHECK(data.reach()[at % 3] == 7);
     CHECK(data.reach()[(at + 1) % 3] == 0);
-    x[at] = NAN;
-    CHECK(errorCode([&] { return Dataset(x, 3, y); }) == "not-finite");
+    const auto refusalOf = [&](double value) {
+      x[at] = value;
+      return errorCode([&] { return Dataset(x, 3, y); });
+    };
+    CHECK(refusalOf(NAN) == "not-finite");
+    CHECK(refusalOf(-INFINITY) == "not-finite");
+    CHECK(refusalOf(1e61) == "out-of-range");
+    CHECK(refusalOf(-1e-61) == "out-of-range");
   }
 }
 

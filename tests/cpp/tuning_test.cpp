@@ -92,32 +92,10 @@ Dataset huggingPoints(Random& random, const Hyperplane& plane, int bits) {
   return {values, plane.w.size(), labels};
 }
 
-/// Moves the weights about at the edge of what a filter can resolve, which is that many bits.
-template <class Filter>
-void checkFilter(std::size_t mostDimensions, int bits) {
-  for (int seed = 0; seed < 40; ++seed) {
-    CAPTURE(seed);
-    Random random(seed);
-    Hyperplane weights{std::vector<double>(1 + seed % mostDimensions, 1), random.between(-1, 1)};
-    for (double& weight : weights.w) weight += random.between(-0.5, 0.5);
-    const Dataset data = huggingPoints(random, weights, bits);
-    const Order order({}, data.size());
-    Filter filter(data, order.tour());
-
-    std::size_t suspects = 0;
-    for (int step = 0; step < 60; ++step) {
-      const double stride = std::ldexp(1, 5 - bits - static_cast<int>(random.below(12)));
-      for (double& weight : weights.w) weight += random.between(-stride, stride);
-      const ExactHyperplane exact(ExactWeights::of(weights));
-      filter.follow(Estimate(data, weights));
-      for (Index point = 0; point < data.size(); ++point) {
-        const bool suspect = filter.nextSuspect(point, data.size()) == point;
-        if (!suspect && exact.sign(data.x(point)) != data.y(point)) FAIL("missed " << point);
-        suspects += suspect ? 1 : 0;
-      }
-    }
-    CHECK(suspects < 60 * data.size() * 6 / 10);
-  }
+Hyperplane somePlane(Random& random, std::size_t dimensions) {
+  Hyperplane weights{std::vector<double>(dimensions, 1), random.between(-1, 1)};
+  for (double& weight : weights.w) weight += random.between(-0.5, 0.5);
+  return weights;
 }
 
 }  // namespace
@@ -127,7 +105,7 @@ TEST_CASE("long runs on ties and near ties make the updates of a plain loop") {
   for (int seed = 0; seed < 90; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const Grid grid = tenths(random, 1 + seed % 10, random.below(2), seed % 7 == 0 ? 0.1 : 0);
+    const Grid grid = tenths(random, 1 + seed % 20, random.below(2), seed % 7 == 0 ? 0.1 : 0);
     Options options{.eta = seed % 2 == 0 ? 1 : 0.3, .seed = random.next(), .maxPasses = 500};
     options.order = std::array{OrderKind::Cyclic, OrderKind::Shuffled, OrderKind::First}[seed % 3];
     options.start = random.below(grid.y.size());
@@ -149,11 +127,69 @@ TEST_CASE("long runs on ties and near ties make the updates of a plain loop") {
 }
 
 TEST_CASE("the watch list passes over no mistake, and over most other points") {
-  checkFilter<WatchList>(20, 14);
+  constexpr int bits = 14;  // The edge of what it can resolve.
+  for (int seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Hyperplane weights = somePlane(random, 1 + seed % 20);
+    const Dataset data = huggingPoints(random, weights, bits);
+    const Order order({}, data.size());
+    WatchList list(data, order.tour());
+
+    std::size_t suspects = 0;
+    for (int step = 0; step < 60; ++step) {
+      const double stride = std::ldexp(1, 5 - bits - static_cast<int>(random.below(12)));
+      for (double& weight : weights.w) weight += random.between(-stride, stride);
+      const ExactHyperplane exact(ExactWeights::of(weights));
+      list.follow(Estimate(data, {}, weights));
+      for (Index point = 0; point < data.size(); ++point) {
+        const bool suspect = list.nextSuspect(point, data.size()) == point;
+        if (!suspect && exact.sign(data.x(point)) != data.y(point)) FAIL("missed " << point);
+        suspects += suspect ? 1 : 0;
+      }
+    }
+    CHECK(suspects < 60 * data.size() * 6 / 10);
+  }
 }
 
-TEST_CASE("the sieve passes over no mistake, and over most other points") {
-  checkFilter<Sieve>(Sieve::mostDimensions, 23);
+TEST_CASE("the sieve updates on mistakes alone, and passes over none") {
+  std::size_t settled = 0;
+  std::size_t updates = 0;
+  for (int seed = 0; seed < 160; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Hyperplane start = somePlane(random, 1 + seed % Sieve::mostDimensions);
+    const int bits = 12 + static_cast<int>(random.below(14));
+    const Dataset hugging = huggingPoints(random, start, bits);
+    std::vector<double> labels = hugging.labels();
+    for (double& label : labels) label = random.below(4) == 0 ? -label : label;
+    const Dataset data({hugging.values().begin(), hugging.values().end()}, start.w.size(), labels);
+    // Steps so small that floats lose part of each, or all of it.
+    const Options options{.eta = std::ldexp(1, -3 - bits), .bias = seed % 5 > 0};
+    const Order order({}, data.size());
+    const Sieve sieve(data, order.tour());
+
+    for (Index from = 0; from < data.size(); ++from) {
+      std::vector<Index> picks(random.below(40));
+      const Stretch stretch = sieve.scan(Estimate(data, options, start), from, data.size(), picks);
+      ExactWeights weights = ExactWeights::of(start);
+      ExactHyperplane exact(weights);
+      std::vector<Index> mistakes;
+      for (Index point = from; point < stretch.end; ++point) {
+        if (exact.sign(data.x(point)) == data.y(point)) continue;
+        mistakes.push_back(point);
+        weights.update(data, options, std::array{Term{point, 1}});
+        exact = ExactHyperplane(weights);
+      }
+      picks.resize(stretch.updates);
+      REQUIRE(picks == mistakes);
+      REQUIRE(stretch.cleanFrom == (picks.empty() ? from : picks.back() + 1));
+      settled += stretch.end - from;
+      updates += stretch.updates;
+    }
+  }
+  CHECK(settled > 20'000);
+  CHECK(updates > 5'000);
 }
 
 TEST_CASE("a run in one go ends as it does step by step, even if it cycles in mid-pass") {
@@ -167,11 +203,20 @@ TEST_CASE("a run in one go ends as it does step by step, even if it cycles in mi
     for (double& label : y) label = random.below(2) == 0 ? 1 : -1;
     const Dataset data(x, 1, y);
 
-    const Trace expected = traceOf(data, {});
-    Trainer trainer(data, {});
+    // The run goes past its first repeat and comes back, which must leave no trace in any form.
+    const Options options{.form = seed % 3 == 1 ? FormKind::Dual : FormKind::Primal,
+                          .arithmetic = seed % 3 == 2 ? Arithmetic::Float64 : Arithmetic::Exact,
+                          .keep = seed % 4 == 3 ? Keep::Pocket : Keep::Last};
+    Trainer stepper(data, options);
+    while (stepper.status() == Status::Running) stepper.step();
+    const State expected = stateOf(stepper);
+    Trainer trainer(data, options);
     trainer.run();
     const State state = stateOf(trainer);
-    REQUIRE(std::ranges::equal(trainer.history().picks(), expected.picks));
+    REQUIRE(std::ranges::equal(trainer.history().picks(), stepper.history().picks()));
+    REQUIRE(state.status == expected.status);
+    REQUIRE(state.alpha == expected.alpha);
+    REQUIRE(state.mistakes == expected.mistakes);
     REQUIRE(state.cycle == expected.cycle);
     REQUIRE(state.passes == expected.passes);
     REQUIRE(state.weights == expected.weights);
@@ -185,8 +230,8 @@ TEST_CASE("a form that hurried to the end of a pass finds the same mistakes afte
   const Order order({}, data.size());
   const auto form = makeForm(data, {.w0 = std::vector{1.0, 1.0}});
   std::array<Index, 3> picks{};
-  REQUIRE(form->hurry(order.tour(), 0, picks) == 1);
-  REQUIRE(form->hurry(order.tour(), 2, std::span(picks).subspan(1)) == 0);
+  REQUIRE(form->hurry(order.tour(), 0, 0, picks) == 1);
+  REQUIRE(form->hurry(order.tour(), 2, 0, std::span(picks).subspan(1)) == 0);
   form->move(picks, 1, 0);
   CHECK(form->nextMistake(order.tour(), 0, 3) == 2);
 }

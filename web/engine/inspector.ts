@@ -4,6 +4,7 @@ import {
   type Extent,
   type Frame,
   type Hyperplane,
+  type SparseAlpha,
   scattered,
   Trainer,
   type TrainerHandle,
@@ -60,7 +61,10 @@ type Numbers = ArrayLike<number>;
 
 interface InspectorHandle extends TrainerHandle {
   explore(work: number): Outcome<boolean>;
-  rows(moments: Numbers, details: RowDetails): Outcome<Row[]>;
+  rows(
+    moments: Numbers,
+    details: RowDetails,
+  ): Outcome<(Omit<Row, "alpha"> & { alpha?: SparseAlpha })[]>;
   samples(moments: Numbers, against: Yardsticks): Outcome<Sample[]>;
   updatesWithin(passes: number): Outcome<number>;
   asSeen(points: FlatData): Outcome<number[]>;
@@ -71,6 +75,10 @@ interface InspectorHandle extends TrainerHandle {
   widestDirection(normal: Numbers): Outcome<number[]>;
   project(across: Numbers, up: Numbers): Outcome<Float64Array>;
   losses(weights: Numbers): Outcome<Float64Array>;
+}
+
+function dense(alpha: SparseAlpha): Float64Array {
+  return scattered(alpha, new Float64Array(alpha.length));
 }
 
 /**
@@ -84,7 +92,7 @@ export class Inspector extends Trainer {
 
   frame(): Frame {
     const { alpha, ...rest } = value(this.#native.state(false));
-    return { ...rest, alpha: scattered(alpha, new Float64Array(alpha.length)) };
+    return { ...rest, alpha: dense(alpha) };
   }
 
   extent(): Extent {
@@ -101,7 +109,9 @@ export class Inspector extends Trainer {
   }
 
   rows(moments: Numbers, details: RowDetails = {}): Row[] {
-    return value(this.#native.rows(moments, details));
+    return value(this.#native.rows(moments, details)).map(({ alpha, ...row }) =>
+      alpha ? { ...row, alpha: dense(alpha) } : row,
+    );
   }
 
   samples(moments: Numbers, against: Yardsticks = {}): Sample[] {

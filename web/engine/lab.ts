@@ -51,7 +51,12 @@ export class Lab {
   }
 
   train(data: Data, options: Options = {}): State {
-    return finish(this.trainJob(data, options));
+    const trainer = this.trainer(data, options);
+    try {
+      return trainer.run();
+    } finally {
+      trainer.dispose();
+    }
   }
 
   *trainJob(data: Data, options: Options = {}): Job<State> {

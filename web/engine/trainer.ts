@@ -69,18 +69,18 @@ export interface Extent {
   cycle?: Cycle;
 }
 
-/** The entries that are not zero, each as its index and then its value. */
-interface Sparse {
+/** The values of α that are not zero. */
+export interface SparseAlpha {
   length: number;
-  entries: Float64Array;
+  points: Uint32Array;
+  values: Float64Array;
 }
 
 export function scattered<List extends number[] | Float64Array>(
-  { entries }: Sparse,
+  { points, values }: SparseAlpha,
   list: List,
 ): List {
-  for (let at = 0; at < entries.length; at += 2)
-    list[entries[at] as number] = entries[at + 1] as number;
+  for (let at = 0; at < points.length; at++) list[points[at] as number] = values[at] as number;
   return list;
 }
 
@@ -88,7 +88,7 @@ export interface TrainerHandle extends Handle {
   step(point: number | undefined): Outcome<Visit | null>;
   visit(): Outcome<Visit | null>;
   seek(updates: number, work: number): Outcome<boolean>;
-  state(withLoss: boolean): Outcome<Omit<Frame, "alpha"> & { alpha: Sparse; loss: number }>;
+  state(withLoss: boolean): Outcome<Omit<Frame, "alpha"> & { alpha: SparseAlpha; loss: number }>;
   extent(): Outcome<Extent>;
   picks(from: number, to: number): Outcome<Uint32Array>;
   testError(test: FlatData): Outcome<number>;
