@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/kernels.hpp"
+#include "core/zeros.hpp"
 #include "numeric/random.hpp"
 
 namespace perceptron {
@@ -97,7 +98,7 @@ std::vector<double> widestDirection(const Dataset& data, std::span<const double>
 
 std::vector<double> project(const Dataset& data, std::span<const double> across,
                             std::span<const double> up) {
-  std::vector<double> coordinates(2 * std::size_t{data.size()});
+  std::vector<double> coordinates = zeros<double>(2 * std::size_t{data.size()});
   auto next = coordinates.begin();
   for (Index point = 0; point < data.size(); ++point) {
     *next++ = kernels::dot(data.x(point), across);

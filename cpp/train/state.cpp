@@ -1,5 +1,7 @@
 #include "train/state.hpp"
 
+#include <array>
+
 #include "core/zeros.hpp"
 #include "numeric/decimal.hpp"
 #include "train/kept.hpp"
@@ -9,16 +11,20 @@ namespace perceptron {
 Alpha::Alpha(std::span<const Term> counts, const Options& options)
     : points(zeros<Index>(counts.size())), values(zeros<double>(counts.size())) {
   const Decimal eta(options.eta);
+  const auto multiple = [&](std::size_t n) {
+    if (options.arithmetic == Arithmetic::Exact) return (eta * Decimal::whole(n)).toDouble();
+    double sum = 0;
+    for (; n > 0; --n) sum += options.eta;
+    return sum;
+  };
 
-  // Many points share a count, so each multiple of η is worked out once.
-  const bool plain = options.arithmetic == Arithmetic::Float64;
-  std::vector<double> multiples{0};
+  // Many points share a small count, so its multiple is worked out once.
+  std::array<double, 256> known{};
   for (std::size_t k = 0; k < counts.size(); ++k) {
     const auto n = static_cast<std::size_t>(counts[k].times);
-    while (multiples.size() <= n) multiples.push_back(plain ? multiples.back() + options.eta : 0);
-    if (multiples[n] == 0) multiples[n] = (eta * Decimal::whole(n)).toDouble();
+    if (n < known.size() && known[n] == 0) known[n] = multiple(n);
     points[k] = counts[k].point;
-    values[k] = multiples[n];
+    values[k] = n < known.size() ? known[n] : multiple(n);
   }
 }
 

@@ -27,6 +27,12 @@ export function rowsOf(data: FlatData): number[][] {
   return Array.from(data.y, (_, point) => rowOf(data, point));
 }
 
+export function countPositives({ y }: Points): number {
+  let sum = y.length;
+  for (let point = 0; point < y.length; point++) sum += y[point] as number;
+  return sum / 2;
+}
+
 export function pointsOf(data: Data): Points {
   const { x, dimensions, y } = flattened(data);
   return { x, dimensions, y: Int8Array.from(y) };

@@ -4,6 +4,7 @@ import type { Options } from "../engine/options.js";
 import { pageError } from "../strings/page-errors.js";
 import { Comparison, type Pin } from "./comparison.js";
 import { controlsUsed, type Stage } from "./locks.js";
+import { Motion } from "./motion.js";
 import { OwnSets } from "./own-sets.js";
 import { beginning, type Position, Run } from "./run.js";
 import { Separability } from "./separability.js";
@@ -64,6 +65,7 @@ export class Model {
   notices: LabError[] = [];
 
   readonly transport: Transport;
+  readonly motion = new Motion(() => this.changed());
   readonly comparison = new Comparison(this);
   readonly separability = new Separability(this);
   readonly history = new UndoStack<Undoable>(weightOf, undoCapacity);
@@ -187,6 +189,7 @@ export class Model {
       ...patch,
       position: position ?? (this.hidesLaterSteps() ? beginning : kept),
     };
+    if (gesture) this.motion.stir();
     const strict = !patch.source && patch.options !== undefined;
     if (!this.attempt(() => this.#load(stage, { byReader: true, strict }))) return false;
     if (!gesture || gesture !== this.#gesture) this.history.record(present);

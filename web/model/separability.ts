@@ -2,6 +2,9 @@ import type { Verdict } from "../engine/analysis.js";
 import type { Model } from "./model.js";
 import { Task } from "./task.js";
 
+/** Past this, a verdict cannot keep up with a drag, and trying would only slow the drag. */
+const mostValuesInAFrame = 40_000;
+
 /** Whether the points on screen can be separated. Worked out when a view first asks. */
 export class Separability {
   #task?: Task<Verdict>;
@@ -9,8 +12,11 @@ export class Separability {
   constructor(private readonly model: Model) {}
 
   get task(): Task<Verdict> {
-    const { lab, run, changed } = this.model;
-    this.#task ??= new Task(lab.analyzeJob(run.points, { bias: run.options.bias }), changed);
+    const { lab, run, changed, motion } = this.model;
+    this.#task ??= new Task(lab.analyzeJob(run.points, { bias: run.options.bias }), changed, {
+      pause: motion.pause,
+      lazy: motion.moving && run.points.x.length > mostValuesInAFrame,
+    });
     return this.#task;
   }
 

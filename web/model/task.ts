@@ -2,6 +2,13 @@ import { type Job, nextTask, slice } from "../engine/slices.js";
 
 const reportMilliseconds = 60;
 
+export interface Patience {
+  /** Milliseconds to wait before the work in the background begins. */
+  pause?: number;
+  /** Whether the first slice is left for then too. */
+  lazy?: boolean;
+}
+
 /** A job running in the background, as a view sees it. A short one is over before `new` returns. */
 export class Task<Result> {
   progress = 0;
@@ -15,9 +22,10 @@ export class Task<Result> {
   constructor(
     private readonly job: Job<Result>,
     changed: () => void,
+    { pause = 0, lazy = false }: Patience = {},
   ) {
-    this.#work();
-    this.settled = this.#carryOn(changed);
+    if (!lazy) this.#work();
+    this.settled = this.#carryOn(changed, pause);
   }
 
   cancel(): void {
@@ -38,7 +46,8 @@ export class Task<Result> {
     }
   }
 
-  async #carryOn(changed: () => void): Promise<void> {
+  async #carryOn(changed: () => void, pause: number): Promise<void> {
+    if (this.running && pause > 0) await new Promise((resume) => setTimeout(resume, pause));
     let reported = performance.now();
     while (this.running) {
       await nextTask();

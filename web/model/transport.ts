@@ -66,7 +66,8 @@ export class Transport {
 
   reach(position: Position): Promise<void> {
     this.stop();
-    return this.#move(this.model.run.reaching(position), position);
+    const { run, motion } = this.model;
+    return this.#move(run.reaching(position), position, motion.pause);
   }
 
   /** Plays to the end, or round and round the cycle that the run ends in. */
@@ -91,6 +92,7 @@ export class Transport {
       if (!this.canStep && !loop) {
         this.stop();
       } else if (owed >= 1 && !this.busy) {
+        this.model.motion.stir();
         this.canStep ? this.#advance(Math.floor(owed)) : restart();
         owed %= 1;
       }
@@ -131,7 +133,7 @@ export class Transport {
     });
   }
 
-  #move(job: Job<void>, destination?: Position): Promise<void> {
+  #move(job: Job<void>, destination?: Position, pause = 0): Promise<void> {
     const { run } = this.model;
     const show = (): void => {
       this.destination = task.running ? destination : undefined;
@@ -144,7 +146,7 @@ export class Transport {
       });
     };
     if (this.model.tool === "pick") this.model.selected = undefined;
-    const task = new Task(job, show);
+    const task = new Task(job, show, { pause });
     this.#moving = task;
     show();
     return task.settled;

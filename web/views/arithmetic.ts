@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { predictedClass } from "../engine/options.js";
 import type { Moment } from "../model/run.js";
 import { arithmeticText } from "../strings/arithmetic.js";
@@ -43,8 +43,9 @@ function aside(name: string, weights?: { w: number[] | null; b: number }): Marku
 }
 
 /** The last visit, worked with the real numbers. */
-export function arithmetic(context: Context): TemplateResult {
+export function arithmetic(context: Context): Markup {
   const { model, lang } = context;
+  if (!model.motion.admits(arithmetic)) return noChange;
   const { moment, frame, options } = model.run;
   const point = (): void => model.pointAt(...(moment ? [moment.point] : []));
   return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${arithmeticText[lang].region}

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { arithmetic } from "./arithmetic.js";
-import type { Context } from "./context.js";
+import type { Context, Markup } from "./context.js";
 import { shownTabs, tabbedPanels } from "./panels/panels.js";
 import { Plot } from "./plot/plot.js";
 import { plotBars } from "./plot/toolbar.js";
@@ -12,7 +12,7 @@ import { when } from "./widgets.js";
 /** The plot with its transport, and beside it the arithmetic and the tabs. */
 export function bench(context: Context): TemplateResult {
   const hasSide = context.shows("arithmetic") || shownTabs(context).length > 0;
-  const sums = (): TemplateResult =>
+  const sums = (): Markup =>
     context.practising ? context.own(Practice).render() : arithmetic(context);
   return html`<div class="bench ${hasSide && context.shows("plot") ? "split" : ""}">
     <div class="stage">

@@ -1,4 +1,4 @@
-import type { nothing, TemplateResult } from "lit-html";
+import type { noChange, nothing, TemplateResult } from "lit-html";
 import type { Model } from "../model/model.js";
 import type { Language } from "../strings/language.js";
 
@@ -37,7 +37,7 @@ export interface Shell {
   afterRender(action: () => void): void;
 }
 
-export type Markup = TemplateResult | typeof nothing;
+export type Markup = TemplateResult | typeof nothing | typeof noChange;
 
 /** What each mode shows unless told otherwise. Practice must not give its answers away. */
 export const shownIn: Record<Presentation["mode"], readonly Part[]> = {

@@ -1,6 +1,6 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { Context } from "./context.js";
+import type { Context, Markup } from "./context.js";
 
 /** Browsers cannot lay out anything much taller. Past it, a pixel of scrolling is more than a pixel of rows. */
 const tallest = 6_000_000;
@@ -32,7 +32,8 @@ export class LongTable {
 
   constructor(private readonly context: Context) {}
 
-  render({ label, head, count, rows, follow }: TableContent): TemplateResult {
+  render({ label, head, count, rows, follow }: TableContent): Markup {
+    if (this.#scroller && !this.context.model.motion.admits(this)) return noChange;
     const full = (count + 1) * this.#rowHeight;
     const height = Math.min(full, tallest);
     const room = Math.max(height - this.#viewHeight, 0);

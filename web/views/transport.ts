@@ -61,6 +61,10 @@ function timeline(context: Context): TemplateResult {
   const known = run.extent.ending !== "running";
   const last = Math.max(run.extent.updates, 1);
   const slid = (event: Event): number => (event.target as HTMLInputElement).valueAsNumber;
+  const scrub = (event: Event): void => {
+    model.motion.stir();
+    transport.seek(slid(event));
+  };
   const setSpeed = (event: Event): void => {
     transport.speed = slid(event);
     shell.redraw();
@@ -74,7 +78,7 @@ function timeline(context: Context): TemplateResult {
     <div class="timeline">
       ${marks(context, last)}
       <input type="range" aria-label=${text.timeline} aria-valuetext=${text.position(updates, run.extent.updates)}
-        min="0" max=${last} .value=${live(String(updates))} @input=${(event: Event) => transport.seek(slid(event))}>
+        min="0" max=${last} .value=${live(String(updates))} @input=${scrub}>
     </div>
     <span class="counter" aria-hidden="true">${tally(updates)} / ${known ? tally(run.extent.updates) : "…"}</span>
     <label class="speed" title=${rate}>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { countPositives } from "../../engine/data.js";
 import { LabError } from "../../engine/errors.js";
 import { type Input, readLimits } from "../../io/read/index.js";
 import { readError } from "../../io/read/problems.js";
@@ -107,7 +108,7 @@ export class Importer {
       this.#columns *= 4;
       shell.redraw();
     };
-    const positives = points?.y.reduce((sum, y) => sum + +(y > 0), 0) ?? 0;
+    const positives = points ? countPositives(points) : 0;
     return html`<div class="row">${tableChoices(draft, lang)}</div>
       ${
         table &&

@@ -1,3 +1,4 @@
+import { countPositives } from "../../engine/data.js";
 import type { Model } from "../../model/model.js";
 import type { Run } from "../../model/run.js";
 import type { Language } from "../../strings/language.js";
@@ -25,9 +26,7 @@ export function describePlot(
   const { run } = model;
   const text = plotText[lang];
   const { w, b, mistakes } = run.frame;
-  const positives = run.memo.of("positives", [], () =>
-    run.points.y.reduce((sum, y) => sum + +(y > 0), 0),
-  );
+  const positives = run.memo.of("positives", [], () => countPositives(run.points));
   const boundary = !w
     ? text.curved
     : w.some((weight) => weight !== 0)
