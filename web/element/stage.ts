@@ -84,7 +84,8 @@ export class Stage implements Shell {
     const tag = lang === "zh" ? "zh-Hans" : "en";
     if (page && (context || trouble)) {
       document.title = controlText[lang].title;
-      document.documentElement.lang = tag;
+      // Even the same language, set again, has the whole page styled anew.
+      if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
     }
     const body = trouble
       ? troubleView(trouble[lang], context)

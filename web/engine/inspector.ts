@@ -92,7 +92,15 @@ export class Inspector extends Trainer {
 
   frame(): Frame {
     const { alpha, ...rest } = value(this.#native.state(false));
-    return { ...rest, alpha: dense(alpha) };
+    let made: Float64Array | undefined;
+    return {
+      ...rest,
+      // Few views read it, and a large array in every frame makes for long collections.
+      get alpha() {
+        made ??= dense(alpha);
+        return made;
+      },
+    };
   }
 
   extent(): Extent {

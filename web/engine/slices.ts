@@ -7,8 +7,8 @@ export interface Supervision {
   onProgress?: (fraction: number) => void;
 }
 
-/** A quarter of a frame: a drag starts a run and an analysis, and must still draw. */
-const sliceMilliseconds = 4;
+/** Short, since a drag starts a run and an analysis in one frame, and must still draw. */
+const sliceMilliseconds = 3;
 
 export function finish<Result>(job: Job<Result>): Result {
   for (;;) {

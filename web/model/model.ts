@@ -273,8 +273,9 @@ export class Model {
   /** Swaps the run, and forgets whatever was true only of the old one. */
   #replace(run: Run): void {
     const old = this.run;
+    this.transport.cancel();
     this.run = run;
-    this.transport.stop();
+    this.changed();
     old.inspector.dispose();
 
     const samePoints =

@@ -103,12 +103,16 @@ export class Transport {
 
   /** Ends playback, and any long move, where they have got to. */
   stop(): void {
-    if (this.busy) {
-      this.#moving?.cancel();
-      this.model.run.refresh();
-    }
-    this.#moving = this.#playback = this.destination = undefined;
+    const { busy } = this;
+    this.cancel();
+    if (busy) this.model.run.refresh();
     this.model.changed();
+  }
+
+  /** The same for a run that is being thrown away, and need not report where it got to. */
+  cancel(): void {
+    if (this.busy) this.#moving?.cancel();
+    this.#moving = this.#playback = this.destination = undefined;
   }
 
   /** Resolves once no move is under way. */

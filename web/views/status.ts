@@ -65,12 +65,14 @@ export function statusLine(context: Context): TemplateResult {
   const { playing, busy } = model.transport;
   // Silent while the run moves by itself, so that a screen reader hears only where it stops.
   const moving = playing || busy;
+  // Progress bars that came and went with each frame of a drag would only shake the page.
+  const steady = !model.motion.moving;
   return html`<div class="outcome" part="status">
     <p role="status" aria-live=${moving && !model.run.over ? "off" : "polite"} class=${model.run.frame.status}>${sentenceOf(context)}</p>
     <span class="note">${remarks(context)}</span>
-    ${when(busy && !playing, () => html`<progress aria-label=${controlText[lang].run}></progress>`)}
-    ${when(needsVerdict(model) && !model.separability.verdict, () => analysisProgress(context))}
-    <p class="unseen" aria-live="polite">${moving ? "" : narration(context)}</p>
+    ${when(steady && busy && !playing, () => html`<progress aria-label=${controlText[lang].run}></progress>`)}
+    ${when(steady && needsVerdict(model) && !model.separability.verdict, () => analysisProgress(context))}
+    <p class="unseen" aria-live="polite">${steady && !moving ? narration(context) : ""}</p>
   </div>`;
 }
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, noChange, type TemplateResult } from "lit-html";
 import type { Run } from "../../model/run.js";
 import { speeds } from "../../model/transport.js";
 import type { Context } from "../context.js";
@@ -48,7 +48,7 @@ export class Plot {
       if (elapsed < 1) this.figure.repaint();
     });
     return html`<div class="figure plot" part="plot">${canvas}</div>
-      <p id="plot-text" class="unseen">${details}</p>`;
+      <p id="plot-text" class="unseen">${model.motion.admits(this) ? details : noChange}</p>`;
   }
 
   /** The screen and the exports both come through here. */

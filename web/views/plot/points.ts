@@ -17,8 +17,9 @@ function radiusOf({ model, unit }: Scene): number {
 function radiiOf(scene: Scene): (point: number) => number {
   const { view, run } = scene.model;
   const radius = radiusOf(scene);
+  if (view.tab !== "gram") return () => radius;
   const { alpha } = run.frame;
-  const largest = view.tab === "gram" ? alpha.reduce((most, value) => Math.max(most, value), 0) : 0;
+  const largest = alpha.reduce((most, value) => Math.max(most, value), 0);
   if (largest === 0) return () => radius;
   return (point) =>
     Math.max(0.55 * radius, 14 * scene.unit * Math.sqrt((alpha[point] as number) / largest));
