@@ -6,6 +6,8 @@ set_target_properties(engine PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${P
 target_link_options(engine PRIVATE
   -Oz -flto -msimd128 -fwasm-exceptions -fno-rtti
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+  # The inner loops ask for their inlining by name.
+  -Wl,-mllvm,-inline-threshold=0
   -sMALLOC=emmalloc
   # In this order, so that the second overrides the first.
   -lembind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused.js

@@ -35,7 +35,7 @@ class ExactPrimal final : public Form {
   bool isCloseMistake(Index point);
   double marginOf(Index point) const;
   void chooseSearch(Tour tour);
-  void add(Index point);
+  void add(std::span<const Index> points);
   void noteUpdates(std::size_t count);
   void synchronize();
 

@@ -7,9 +7,11 @@
 
 namespace perceptron {
 
-[[gnu::always_inline]] inline void ExactPrimal::add(Index point) {
-  estimate_.update(data_.x(point), data_.y(point));
-  pending_.add(point, 1);
+void ExactPrimal::add(std::span<const Index> points) {
+  for (const Index point : points) {
+    estimate_.update(data_.x(point), data_.y(point));
+    pending_.add(point, 1);
+  }
 }
 
 [[gnu::always_inline]] inline double ExactPrimal::marginOf(Index point) const {
@@ -17,7 +19,7 @@ namespace perceptron {
 }
 
 void ExactPrimal::update(Index point) {
-  add(point);
+  add({&point, 1});
   noteUpdates(1);
 }
 
@@ -49,7 +51,7 @@ Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span
       position = watchList_->nextSuspect(position, to);
     } else if (sieve_) {
       const Stretch sifted = sieve_->scan(estimate_, position, to, picks.subspan(made));
-      for (const Index point : picks.subspan(made, sifted.updates)) add(point);
+      add(picks.subspan(made, sifted.updates));
       made += sifted.updates;
       position = sifted.end;
       if (sifted.updates > 0) {
@@ -65,7 +67,8 @@ Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span
       continue;
     }
     if (margin >= -estimate_.bound() || made == picks.size()) break;
-    add(picks[made++] = tour[position]);
+    picks[made] = tour[position];
+    add(picks.subspan(made++, 1));
     cleanFrom = position + 1;
     to = tour.size();
   }

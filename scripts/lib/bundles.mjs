@@ -19,6 +19,18 @@ const stylesAsText = {
   },
 };
 
+/** The indentation of the views' templates means nothing to a browser, and no minifier removes it. */
+const unindentViews = {
+  name: "unindent-views",
+  /** @param {import("esbuild").PluginBuild} bundler */
+  setup(bundler) {
+    bundler.onLoad({ filter: /web[\\/]views[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
+  },
+};
+
 export const trimLibraries = {
   name: "trim-libraries",
   /** @param {import("esbuild").PluginBuild} bundler */
@@ -35,7 +47,7 @@ async function bundle(options) {
     charset: "utf8",
     target: "es2022",
     legalComments: "none",
-    plugins: [stylesAsText, trimLibraries],
+    plugins: [stylesAsText, unindentViews, trimLibraries],
     ...options,
     metafile: true,
     write: false,
