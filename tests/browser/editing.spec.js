@@ -55,6 +55,28 @@ test("the run and the verdict follow a drag before it ends", async ({ lab, page 
   await expect(lab.status).toContainText(/Converged.*The data is separable/);
 });
 
+test("when a quick drag rests, the text and the host catch up with it", async ({ lab, page }) => {
+  const at = await editing(lab, "?step=end");
+  await page.mouse.move(at(1, 1).x, at(1, 1).y);
+  await page.mouse.down();
+  const path = [at(1, 2), at(2, 1), at(0, 1), at(1, 0), at(2, 2)];
+  await lab.plot.evaluate(async (canvas, places) => {
+    document.addEventListener("perceptron-finish", ({ detail }) => {
+      window.finished = detail;
+    });
+    for (const { x, y } of places) {
+      canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y }));
+      await Promise.resolve();
+    }
+  }, path);
+
+  const state = await lab.state();
+  expect((await lab.data()).x[2]).toEqual([2, 2]);
+  await expect(lab.element.locator(".arithmetic h2")).toContainText(`Update ${state.updates}:`);
+  await expect(lab.element.locator("tbody tr").last().locator("input").first()).toHaveValue("2");
+  await expect.poll(() => page.evaluate(() => window.finished)).toEqual(state);
+});
+
 test("the keyboard and the table edit too", async ({ lab }) => {
   await editing(lab);
   for (const key of ["n", "ArrowUp", "ArrowLeft", "r", "p", "Delete", "a"])
