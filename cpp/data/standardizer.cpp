@@ -4,11 +4,12 @@
 #include <cmath>
 #include <utility>
 
+#include "core/zeros.hpp"
+
 namespace perceptron {
 namespace {
 
-/// The decimal that a double prints as.
-DoubleDouble widened(double value) {
+DoubleDouble widened(Digits digits) {
   constexpr int widest = 180;
   static const auto powers = [] {
     constexpr DoubleDouble tenth{0.1, -0x1.999999999999ap-58};
@@ -20,7 +21,7 @@ DoubleDouble widened(double value) {
     }
     return table;
   }();
-  const auto [significand, exponent] = digitsOf(value);
+  const auto [significand, exponent] = digits;
   const auto high = static_cast<double>(significand);
   const auto low = static_cast<double>(significand - static_cast<std::int64_t>(high));
   return DoubleDouble{high, low} * powers[exponent + widest];
@@ -28,7 +29,7 @@ DoubleDouble widened(double value) {
 
 DoubleDouble widened(const Decimal& value) {
   const double nearest = value.toDouble();
-  return widened(nearest) + DoubleDouble{(value - Decimal(nearest)).toDouble()};
+  return widened(digitsOf(nearest)) + DoubleDouble{(value - Decimal(nearest)).toDouble()};
 }
 
 /// One step of Newton's method doubles the digits of the first guess.
@@ -39,14 +40,15 @@ DoubleDouble inverseRoot(DoubleDouble value) {
 
 }  // namespace
 
-Standardizer::Standardizer(const Dataset& training) : points_(training.size()) {
+Standardizer::Standardizer(const Dataset& training)
+    : points_(training.size()), exponent_(commonExponent(training.values()).value_or(0)) {
   constexpr Index batch = 4096;  // More squares could overflow a DecimalSum.
   for (std::size_t j = 0; j < training.dimensions(); ++j) {
     DecimalSum values;
     DecimalSum squares;
     Decimal sumOfSquares;
     for (Index point = 0; point < training.size(); ++point) {
-      const auto [significand, exponent] = digitsOf(training.x(point)[j]);
+      const auto [significand, exponent] = digitsOf(training.x(point)[j], exponent_);
       values.add(significand, exponent);
       squares.add(Int128{significand} * significand, 2 * exponent);
       if ((point + 1) % batch == 0) sumOfSquares += std::exchange(squares, {}).total();
@@ -60,7 +62,7 @@ Standardizer::Standardizer(const Dataset& training) : points_(training.size()) {
 
 double Standardizer::standardized(double x, const Feature& feature) const {
   if (feature.scale.high == 0) return 0;
-  DoubleDouble offset = widened(x) * DoubleDouble{points_} - feature.closeSum;
+  DoubleDouble offset = widened(digitsOf(x, exponent_)) * DoubleDouble{points_} - feature.closeSum;
   // Next to the mean, the subtraction cancels the digits that rounding needs.
   if (std::abs(offset.high) < 1e-8 * std::abs(feature.closeSum.high)) {
     offset = widened(Decimal(x) * Decimal(points_) - feature.sum);
@@ -70,9 +72,12 @@ double Standardizer::standardized(double x, const Feature& feature) const {
 
 Dataset Standardizer::apply(const Dataset& points) const {
   const std::span<const double> x = points.values();
-  std::vector<double> z(x.size());
-  for (std::size_t i = 0; i < x.size(); ++i) {
-    z[i] = standardized(x[i], features_[i % features_.size()]);
+  std::vector<double> z = zeros<double>(x.size());
+  for (std::size_t i = 0; i < x.size();) {
+    for (const Feature& feature : features_) {
+      z[i] = standardized(x[i], feature);
+      ++i;
+    }
   }
   return points.withValues(std::move(z));
 }

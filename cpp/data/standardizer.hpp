@@ -35,6 +35,8 @@ class Standardizer {
   double standardized(double x, const Feature& feature) const;
 
   double points_;
+  /// That of the last decimal place, where the training values are short.
+  int exponent_;
   std::vector<Feature> features_;
 };
 

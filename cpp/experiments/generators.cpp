@@ -26,7 +26,7 @@ Random randomFor(std::uint64_t seed, Stream stream) {
 // Nothing here calls sin, log or exp, whose last bits differ between platforms.
 
 /// Close to normal, with variance 1.
-double bell(Random& random) {
+[[gnu::flatten]] double bell(Random& random) {
   double sum = 0;
   for (int i = 0; i < 3; ++i) sum += random.between(-1, 1);
   return sum;
@@ -85,8 +85,8 @@ Labelled blob(Random& random, const Hyperplane& plane, double gap, double y) {
     Point x(plane.w.size());
     for (double& value : x) value = bell(random);
     addScaled(x, y * (gap / 2 + 1.5) - plane.b, plane.w);
-    x = rounded(x, 100);
-    if (y * plane.score(x) > gap / 2) return {x, y};
+    x = rounded(std::move(x), 100);
+    if (y * plane.score(x) > gap / 2) return {std::move(x), y};
   }
 }
 

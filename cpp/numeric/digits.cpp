@@ -23,7 +23,7 @@ constexpr auto powersOfFive = powersOf<std::uint64_t, 28>(5);
 
 /// The integer value × 10^places, if `value` is a decimal with that many places. Up to 15 digits,
 /// no two decimals share a double, so a candidate that reads back is the right one.
-std::optional<double> wholeAt(double value, int places) {
+[[gnu::always_inline]] inline std::optional<double> wholeAt(double value, int places) {
   const double whole = std::rint(value * powersOfTen[places]);
   if (std::abs(whole) < 1e15 && whole / powersOfTen[places] == value) return whole;
   return std::nullopt;
@@ -97,6 +97,11 @@ Digits digitsOf(double value) {
   Digits digits = shortestInInterval(std::abs(value), 17 - decade);
   if (value < 0) digits.significand = -digits.significand;
   return digits;
+}
+
+Digits digitsOf(double value, int exponent) {
+  const std::optional<double> whole = wholeAt(value, -exponent);
+  return whole ? Digits{static_cast<std::int64_t>(*whole), exponent} : digitsOf(value);
 }
 
 std::vector<Digits> digitsOf(std::span<const double> values) {

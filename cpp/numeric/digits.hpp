@@ -20,6 +20,9 @@ struct Digits {
 /// The shortest decimal that reads back as this finite double: what a person typed, and what the
 /// number means here. std::to_chars gives the same digits, but adds 52 kB to the page.
 Digits digitsOf(double value);
+/// The same number, and quicker if it is a multiple of 10^exponent: that is then its exponent,
+/// trailing zeros or not. The exponent must be one that `commonExponent` can give.
+Digits digitsOf(double value, int exponent);
 std::vector<Digits> digitsOf(std::span<const double> values);
 
 /// An exponent e ≤ 0 such that every value is a multiple of 10^e, if the values are short decimals.
