@@ -21,6 +21,7 @@ if(EMSCRIPTEN)
     classify/tally.cpp
     core/zeros.cpp
     data/dataset.cpp
+    forms/estimate.cpp
     forms/exact_primal_search.cpp
     forms/gram_scores.cpp
     forms/sieve.cpp

@@ -27,14 +27,8 @@ class Estimate {
   /// The most that an update can add to the magnitude.
   double growth() const { return growth_; }
 
-  [[gnu::always_inline]] void update(Features x, double y) {
-    lanes::addScaled(weights_.w, rate_ * y, x.data());  // w ← w + η y x
-    weights_.b += biasRate_ * y;                        // b ← b + η y
-    magnitude_ += growth_;
-    drift_ += epsilon * (3 * growth_ + magnitude_);
-    // The running magnitude only grows, while the weights often shrink.
-    if (++updatesSinceMeasured_ == 64) measure();
-  }
+  /// One update on each of these points, in turn.
+  void update(const Dataset& data, std::span<const Index> points);
 
  private:
   void measure();

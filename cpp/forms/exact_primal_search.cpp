@@ -8,10 +8,8 @@
 namespace perceptron {
 
 void ExactPrimal::add(std::span<const Index> points) {
-  for (const Index point : points) {
-    estimate_.update(data_.x(point), data_.y(point));
-    pending_.add(point, 1);
-  }
+  estimate_.update(data_, points);
+  for (const Index point : points) pending_.add(point, 1);
 }
 
 [[gnu::always_inline]] inline double ExactPrimal::marginOf(Index point) const {
@@ -46,9 +44,12 @@ Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span
   std::size_t cleanFrom = from;
   std::size_t position = from;
   for (; position < to; ++position) {
+    bool certain = false;
     if (watching_) {
       if (position == cleanFrom) watchList_->follow(estimate_);
-      position = watchList_->nextSuspect(position, to);
+      const WatchList::Suspect suspect = watchList_->nextSuspect(position, to);
+      position = suspect.position;
+      certain = suspect.certain;
     } else if (sieve_) {
       const Stretch sifted = sieve_->scan(estimate_, position, to, picks.subspan(made));
       add(picks.subspan(made, sifted.updates));
@@ -61,7 +62,7 @@ Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span
     }
     if (position == to) break;
 
-    const double margin = marginOf(tour[position]);
+    const double margin = certain ? -HUGE_VAL : marginOf(tour[position]);
     if (margin > estimate_.bound()) {
       recentStops_ += watching_ ? 1 : 0;
       continue;

@@ -89,16 +89,20 @@ void WatchList::list(double radius) {
   resume_ = 0;
 }
 
-std::size_t WatchList::nextSuspect(std::size_t from, std::size_t to) {
+WatchList::Suspect WatchList::nextSuspect(std::size_t from, std::size_t to) {
   const Index* next = &watched_[resume_ > 0 && watched_[resume_ - 1] < from ? resume_ : 0];
   while (*next < from) ++next;
 
   const Index* const first = next;
   const std::span<const std::int16_t> heading = heading_;
-  while (*next < to && lanes::dot(heading, &directions_[*next * width_]) > tolerance_) ++next;
+  std::int32_t product = 0;
+  for (; *next < to; ++next) {
+    product = lanes::dot(heading, &directions_[*next * width_]);
+    if (product <= tolerance_) break;
+  }
   testsLeft_ -= next - first + 1;
   resume_ = next - watched_.data();
-  return std::min<std::size_t>(*next, to);
+  return {std::min<std::size_t>(*next, to), product < -tolerance_};
 }
 
 }  // namespace perceptron

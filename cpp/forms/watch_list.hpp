@@ -19,8 +19,13 @@ class WatchList {
   /// Takes about three sweeps.
   WatchList(const Dataset& data, Tour tour);
 
+  struct Suspect {
+    std::size_t position;
+    bool certain;
+  };
+
   /// The first position in [from, to) whose point may be a mistake, or `to`.
-  std::size_t nextSuspect(std::size_t from, std::size_t to);
+  Suspect nextSuspect(std::size_t from, std::size_t to);
 
   /// To be called before `nextSuspect` whenever the weights have changed.
   void follow(const Estimate& estimate);
@@ -38,7 +43,7 @@ class WatchList {
   Direction anchor_;                      ///< A
   std::vector<std::int32_t> clearances_;  ///< A·Z, by position.
   double anchorSquare_ = 0;
-  /// U·Z above this proves the point correct.
+  /// U·Z above this proves the point correct, and below its negative, a mistake.
   std::int32_t tolerance_ = 0;
 
   double radius_ = 0;

@@ -41,11 +41,10 @@ std::uint64_t residue(double value) {
 class ExactFingerprint final : public Fingerprint {
  public:
   ExactFingerprint(Dataset data, Options options)
-      : data_(std::move(data)),
-        options_(std::move(options)),
-        steps_(zeros<std::uint64_t>(data_.size())) {}
+      : data_(std::move(data)), options_(std::move(options)) {}
 
   void update(Index point) override {
+    if (steps_.empty()) steps_ = zeros<std::uint64_t>(data_.size());
     if (steps_[point] == 0) steps_[point] = stepOf(point);
     value_ = sum(value_, steps_[point]);
   }

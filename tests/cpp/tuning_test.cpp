@@ -126,8 +126,9 @@ TEST_CASE("long runs on ties and near ties make the updates of a plain loop") {
   CHECK(longAndSparse > 15);
 }
 
-TEST_CASE("the watch list passes over no mistake, and over most other points") {
+TEST_CASE("the watch list passes over no mistake and most other points, and accuses none falsely") {
   constexpr int bits = 14;  // The edge of what it can resolve.
+  std::size_t convictions = 0;
   for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     Random random(seed);
@@ -143,13 +144,18 @@ TEST_CASE("the watch list passes over no mistake, and over most other points") {
       const ExactHyperplane exact(ExactWeights::of(weights));
       list.follow(Estimate(data, {}, weights));
       for (Index point = 0; point < data.size(); ++point) {
-        const bool suspect = list.nextSuspect(point, data.size()) == point;
-        if (!suspect && exact.sign(data.x(point)) != data.y(point)) FAIL("missed " << point);
+        const auto [position, certain] = list.nextSuspect(point, data.size());
+        const bool suspect = position == point;
+        const int side = data.y(point) * exact.sign(data.x(point));
+        if (!suspect && side <= 0) FAIL("missed " << point);
+        if (suspect && certain && side >= 0) FAIL("accused " << point);
+        convictions += suspect && certain ? 1 : 0;
         suspects += suspect ? 1 : 0;
       }
     }
     CHECK(suspects < 60 * data.size() * 6 / 10);
   }
+  CHECK(convictions > 1000);
 }
 
 TEST_CASE("the sieve updates on mistakes alone, and passes over none") {
