@@ -40,12 +40,14 @@ export function singleRuns({ cube, options, required, aim }) {
       checkAnswer(state, javascriptLoop(data, passes));
       checkAnswer(state, (await peer("scikit_learn", passes)).weights);
 
-      const ms = await race({
+      const contestants = {
         ours: local(() => lab.train(data, options)),
         scikit: async () => (await peer("scikit_learn", passes)).ms,
         mlpack: async () => (await peer("mlpack_perceptron", passes)).ms,
         loop: local(() => javascriptLoop(data, passes)),
-      });
+      };
+      // One collection of garbage can double a short run, so its median needs more rounds.
+      const ms = await race(contestants, passes < 100 ? 15 : 5);
       const ahead = ms.ours < Math.min(ms.mlpack, ms.loop);
       yield {
         seed,
@@ -63,7 +65,7 @@ export function singleRuns({ cube, options, required, aim }) {
 
 export async function* shuffledTrials(lab, peers, seeds) {
   const options = { order: "shuffled" };
-  for (const gap of [0.05, 0.005]) {
+  for (const gap of [0.05, 0.005, 0]) {
     for (const seed of seeds) {
       const data = splitCube({ points: 400, dimensions: 4, gap, seed });
       const peer = peers.on(data);
@@ -81,7 +83,9 @@ export async function* shuffledTrials(lab, peers, seeds) {
         updates: median(updates),
         ms: rounded(ms.ours),
         "× scikit-learn": rounded(ms.scikit / ms.ours),
-        meets: verdict(ms.scikit / ms.ours, 30),
+        // With no gap a run has no bound on its length, nor the ratio a floor that could be required.
+        meets:
+          gap === 0 && ms.scikit / ms.ours < 30 ? "below 30×" : verdict(ms.scikit / ms.ours, 30),
       };
     }
   }

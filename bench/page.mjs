@@ -70,6 +70,7 @@ const cases = [
   ]),
   ["play", "data=blobs&count=100000&noise=0.05&tab=progress"],
   ["play", "data=blobs&count=100000&noise=0.05&dimensions=10"],
+  ["drag", "data=blobs&count=100000&step=end&standardize=true"],
   ["scrub", "data=blobs&count=1000&noise=0.05&maxUpdates=10000000&step=end"],
 ];
 

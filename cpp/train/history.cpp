@@ -40,11 +40,12 @@ void History::append(Index point, bool chosen) {
 }
 
 void History::append(std::span<const Index> found) {
+  std::size_t updates = size();
+  picks_.insert(picks_.end(), found.begin(), found.end());
   Cursor cursor = cursor_;
   for (const Index point : found) {
-    picks_.push_back(point);
     cursor = order_.afterFinding(cursor, point);
-    if (size() % checkpointInterval == 0) checkpoints_.push_back(cursor);
+    if (++updates % checkpointInterval == 0) checkpoints_.emplace_back() = cursor;
   }
   cursor_ = cursor;
 }

@@ -11,12 +11,13 @@ Order::Order(const Options& options, Index points)
     : kind_(options.order),
       seed_(options.seed),
       points_(points),
-      tour_(zeros<Index>(points)),
-      positions_(zeros<Index>(points)) {
-  const Index start = kind_ == OrderKind::Cyclic ? options.start : 0;
-  std::iota(tour_.begin(), tour_.end() - start, start);
-  std::iota(tour_.end() - start, tour_.end(), 0);
-  if (kind_ == OrderKind::Shuffled) Random(seed_).shuffle(tour_);
+      start_(kind_ == OrderKind::Cyclic ? options.start : 0),
+      tour_(zeros<Index>(points)) {
+  std::iota(tour_.begin(), tour_.end() - start_, start_);
+  std::iota(tour_.end() - start_, tour_.end(), 0);
+  if (kind_ != OrderKind::Shuffled) return;
+  Random(seed_).shuffle(tour_);
+  positions_ = zeros<Index>(points);
   for (Index position = 0; position < points; ++position) positions_[tour_[position]] = position;
 }
 

@@ -38,7 +38,7 @@ class Order {
 
   /// The cursor after going on round the tour up to this point, and visiting it.
   [[gnu::always_inline]] Cursor afterFinding(Cursor cursor, Index point) const {
-    const Index position = positions_[point] + 1;
+    const Index position = positionOf(point) + 1;
     const Index laps = position <= cursor.position ? 1 : 0;
     const Index visits = laps * points_ + position - cursor.position;
     return {cursor.visits + visits, cursor.passes + laps, position};
@@ -62,11 +62,17 @@ class Order {
   bool goesRound() const { return scans() && kind_ != OrderKind::First; }
 
  private:
+  [[gnu::always_inline]] Index positionOf(Index point) const {
+    if (kind_ == OrderKind::Shuffled) return positions_[point];
+    return point - start_ + (point < start_ ? points_ : 0);
+  }
+
   OrderKind kind_;
   std::uint64_t seed_;
   Index points_;
+  Index start_;
   std::vector<Index> tour_;
-  std::vector<Index> positions_;  ///< The inverse of the tour.
+  std::vector<Index> positions_;  ///< The inverse of a shuffled tour.
 };
 
 }  // namespace perceptron
