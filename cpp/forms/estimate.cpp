@@ -15,7 +15,7 @@ Estimate::Estimate(const Dataset& data, const Options& options, Hyperplane weigh
   measure();
 }
 
-void Estimate::update(const Dataset& data, std::span<const Index> points) {
+[[gnu::always_inline]] void Estimate::update(const Dataset& data, std::span<const Index> points) {
   // In locals, or each store to w would have them read again.
   const std::span<double> w = weights_.w;
   const double* const x = data.values().data();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "core/hyperplane.hpp"
@@ -18,6 +19,28 @@ class Estimate {
 
   const Hyperplane& weights() const { return weights_; }
   double score(Features x) const { return lanes::dot(x, weights_.w.data()) + weights_.b; }
+  /// y × score, for four points.
+  [[gnu::always_inline]] std::array<lanes::Doubles, 2> margins(const Dataset& data,
+                                                               const Index* points) const {
+    using lanes::Doubles;
+    const double* const w = weights_.w.data();
+    const std::array x{data.x(points[0]).data(), data.x(points[1]).data(), data.x(points[2]).data(),
+                       data.x(points[3]).data()};
+    std::array<Doubles, 4> sums{};
+    std::size_t j = 0;
+    for (; j + 1 < data.dimensions(); j += 2) {
+#pragma unroll
+      for (int k = 0; k < 4; ++k) sums[k] += lanes::load(w + j) * lanes::load(x[k] + j);
+    }
+    Doubles low = lanes::totals(sums[0], sums[1]) + weights_.b;
+    Doubles high = lanes::totals(sums[2], sums[3]) + weights_.b;
+    if (j < data.dimensions()) {
+      low += w[j] * Doubles{x[0][j], x[1][j]};
+      high += w[j] * Doubles{x[2][j], x[3][j]};
+    }
+    const auto y = [&](int k) { return static_cast<double>(data.y(points[k])); };
+    return {low * Doubles{y(0), y(1)}, high * Doubles{y(2), y(3)}};
+  }
 
   double magnitude() const { return magnitude_; }
   double bound() const { return drift_ + roundings_ * epsilon * magnitude_; }

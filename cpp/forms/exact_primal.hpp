@@ -33,6 +33,7 @@ class ExactPrimal final : public Form {
  private:
   Stretch scan(Tour tour, std::size_t from, std::size_t to, std::span<Index> picks);
   bool isCloseMistake(Index point);
+  Suspect nextSuspect(Tour tour, std::size_t from, std::size_t to) const;
   double marginOf(Index point) const;
   void chooseSearch(Tour tour);
   void add(std::span<const Index> points);

@@ -1,13 +1,14 @@
 // The inner loops of ExactPrimal, apart from the rest so that they alone are compiled for speed.
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "forms/exact_primal.hpp"
 
 namespace perceptron {
 
-void ExactPrimal::add(std::span<const Index> points) {
+[[gnu::always_inline]] inline void ExactPrimal::add(std::span<const Index> points) {
   estimate_.update(data_, points);
   for (const Index point : points) pending_.add(point, 1);
 }
@@ -37,41 +38,57 @@ std::vector<Index> ExactPrimal::allMistakes() {
   return mistakes;
 }
 
-/// Updates on the mistakes that the estimate proves, while `picks` has room for them. Points from
-/// `to` on are left out only until the first update.
+/// Four at a time share their loads of w, and leave fewer branches to be guessed wrong. The last
+/// few are all suspects.
+[[gnu::always_inline]] inline Suspect ExactPrimal::nextSuspect(Tour tour, std::size_t from,
+                                                               std::size_t to) const {
+  const double bound = estimate_.bound();
+  for (; from + 4 <= to; from += 4) {
+    const auto [low, high] = estimate_.margins(data_, &tour[from]);
+    const unsigned suspects = lanes::bitsOf(low <= bound, high <= bound);
+    if (suspects == 0) continue;
+    const int first = std::countr_zero(suspects);
+    return {from + first, (lanes::bitsOf(low < -bound, high < -bound) >> first) % 2 == 1};
+  }
+  return {from, false};
+}
+
+/// Updates on the mistakes that it can prove, while `picks` has room for them. Points from `to` on
+/// are left out only until the first update.
 Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span<Index> picks) {
   std::size_t made = 0;
   std::size_t cleanFrom = from;
+  const auto record = [&](std::size_t updates, std::size_t end) __attribute__((always_inline)) {
+    add(picks.subspan(made, updates));
+    made += updates;
+    cleanFrom = end;
+    to = tour.size();
+  };
+
   std::size_t position = from;
   for (; position < to; ++position) {
-    bool certain = false;
+    Suspect suspect{};
     if (watching_) {
       if (position == cleanFrom) watchList_->follow(estimate_);
-      const WatchList::Suspect suspect = watchList_->nextSuspect(position, to);
-      position = suspect.position;
-      certain = suspect.certain;
+      suspect = watchList_->nextSuspect(position, to);
     } else if (sieve_) {
       const Stretch sifted = sieve_->scan(estimate_, position, to, picks.subspan(made));
-      add(picks.subspan(made, sifted.updates));
-      made += sifted.updates;
-      position = sifted.end;
-      if (sifted.updates > 0) {
-        cleanFrom = sifted.cleanFrom;
-        to = tour.size();
-      }
+      if (sifted.updates > 0) record(sifted.updates, sifted.cleanFrom);
+      suspect = {sifted.end, false};
+    } else {
+      suspect = nextSuspect(tour, position, to);
     }
+    position = suspect.position;
     if (position == to) break;
 
-    const double margin = certain ? -HUGE_VAL : marginOf(tour[position]);
+    const double margin = suspect.certain ? -HUGE_VAL : marginOf(tour[position]);
     if (margin > estimate_.bound()) {
       recentStops_ += watching_ ? 1 : 0;
       continue;
     }
     if (margin >= -estimate_.bound() || made == picks.size()) break;
     picks[made] = tour[position];
-    add(picks.subspan(made++, 1));
-    cleanFrom = position + 1;
-    to = tour.size();
+    record(1, position + 1);
   }
   recentVisits_ += position - from + 1;
   return {made, cleanFrom, position};

@@ -11,6 +11,12 @@ namespace perceptron {
 /// The points in the order in which a pass visits them. It never changes during a run.
 using Tour = std::span<const Index>;
 
+/// A point of the tour that a quick test could not prove correct.
+struct Suspect {
+  std::size_t position;
+  bool certain;  ///< Whether the test proved it a mistake.
+};
+
 /// What a scan of the tour did. From `cleanFrom` up to `end`, it found every point correct.
 struct Stretch {
   std::size_t updates;

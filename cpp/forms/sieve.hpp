@@ -20,7 +20,7 @@ namespace perceptron {
 /// tolerance fits all.
 class Sieve {
  public:
-  static constexpr std::size_t mostDimensions = 16;
+  static constexpr std::size_t mostDimensions = 8;
 
   /// Takes about one sweep.
   Sieve(const Dataset& data, Tour tour);

@@ -89,7 +89,7 @@ void WatchList::list(double radius) {
   resume_ = 0;
 }
 
-WatchList::Suspect WatchList::nextSuspect(std::size_t from, std::size_t to) {
+Suspect WatchList::nextSuspect(std::size_t from, std::size_t to) {
   const Index* next = &watched_[resume_ > 0 && watched_[resume_ - 1] < from ? resume_ : 0];
   while (*next < from) ++next;
 

@@ -19,11 +19,6 @@ class WatchList {
   /// Takes about three sweeps.
   WatchList(const Dataset& data, Tour tour);
 
-  struct Suspect {
-    std::size_t position;
-    bool certain;
-  };
-
   /// The first position in [from, to) whose point may be a mistake, or `to`.
   Suspect nextSuspect(std::size_t from, std::size_t to);
 

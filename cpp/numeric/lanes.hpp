@@ -52,16 +52,36 @@ inline Floats narrowed(Doubles low, Doubles high) {
   return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), Floats);
 }
 
-/// A bit for each lane of four comparisons.
+/// A bit for each lane of a comparison.
+inline unsigned bitsOf(Ints all) {
+#if __has_builtin(__builtin_wasm_bitmask_i32x4)
+  return __builtin_wasm_bitmask_i32x4(all);
+#else
+  return (all[0] & 1) | (all[1] & 2) | (all[2] & 4) | (all[3] & 8);
+#endif
+}
+
+/// The same for two comparisons of doubles.
+inline unsigned bitsOf(auto low, auto high) {
+  return bitsOf(
+      __builtin_shufflevector(std::bit_cast<Ints>(low), std::bit_cast<Ints>(high), 0, 2, 4, 6));
+}
+
+/// The same for four comparisons of floats.
 inline unsigned bitsOf(Ints first, Ints second, Ints third, Ints fourth) {
 #if __has_builtin(__builtin_wasm_bitmask_i8x16)
   return __builtin_wasm_bitmask_i8x16(
       __builtin_wasm_narrow_s_i8x16_i16x8(__builtin_wasm_narrow_s_i16x8_i32x4(first, second),
                                           __builtin_wasm_narrow_s_i16x8_i32x4(third, fourth)));
 #else
-  const Ints bits = (first & 1) | (second & 0x10) | (third & 0x100) | (fourth & 0x1000);
-  return bits[0] | bits[1] << 1 | bits[2] << 2 | bits[3] << 3;
+  return bitsOf(first) | bitsOf(second) << 4 | bitsOf(third) << 8 | bitsOf(fourth) << 12;
 #endif
+}
+
+/// The sum of each one's two lanes.
+inline Doubles totals(Doubles first, Doubles second) {
+  return __builtin_shufflevector(first, second, 0, 2) +
+         __builtin_shufflevector(first, second, 1, 3);
 }
 
 /// Not the order of a student's loop, but with no more roundings for any term.

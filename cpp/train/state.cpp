@@ -1,7 +1,5 @@
 #include "train/state.hpp"
 
-#include <array>
-
 #include "core/zeros.hpp"
 #include "numeric/decimal.hpp"
 #include "train/kept.hpp"
@@ -11,20 +9,16 @@ namespace perceptron {
 Alpha::Alpha(std::span<const Term> counts, const Options& options)
     : points(zeros<Index>(counts.size())), values(zeros<double>(counts.size())) {
   const Decimal eta(options.eta);
-  const auto multiple = [&](std::size_t n) {
-    if (options.arithmetic == Arithmetic::Exact) return (eta * Decimal::whole(n)).toDouble();
-    double sum = 0;
-    for (; n > 0; --n) sum += options.eta;
-    return sum;
-  };
-
-  // Many points share a small count, so its multiple is worked out once.
-  std::array<double, 256> known{};
+  const bool plain = options.arithmetic == Arithmetic::Float64;
+  // Many points share a count, so its multiple is worked out once. A sum needs all those before it.
+  std::vector<double> multiples(plain ? 1 : 256);
   for (std::size_t k = 0; k < counts.size(); ++k) {
     const auto n = static_cast<std::size_t>(counts[k].times);
-    if (n < known.size() && known[n] == 0) known[n] = multiple(n);
+    while (plain && multiples.size() <= n) multiples.push_back(multiples.back() + options.eta);
+    const bool listed = n < multiples.size();
     points[k] = counts[k].point;
-    values[k] = n < known.size() ? known[n] : multiple(n);
+    values[k] = listed && multiples[n] != 0 ? multiples[n] : (eta * Decimal::whole(n)).toDouble();
+    if (listed) multiples[n] = values[k];
   }
 }
 
