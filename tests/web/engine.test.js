@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import { startsFromZero } from "../../web/engine/options.js";
 import { inSlices } from "../../web/index.js";
@@ -165,3 +166,18 @@ test.each([
     expect(nearest([0.001, 0.01, 0.1, 0.5, 0.8], results.testErrors)).toBe(disagreement);
   },
 );
+
+test("a long α is a plain array too, which outlives its trainer and can be copied or replaced", () => {
+  const trainer = lab.trainer(lab.generate({ shape: "blobs", count: 20_000 }), { eta: 0.5 });
+  const state = trainer.run();
+  const expected = new Array(20_000).fill(0);
+  for (const point of trainer.picks()) expected[point] += 0.5;
+  trainer.dispose();
+
+  expect(structuredClone(state).alpha).toStrictEqual(expected);
+  expect(JSON.parse(JSON.stringify(state))).toEqual({ ...state });
+  expect(state.alpha).toBe(state.alpha);
+  state.alpha = [];
+  expect(state.alpha).toEqual([]);
+  expect(inspect(lab.train(iris))).toContain("alpha: [\n");
+});

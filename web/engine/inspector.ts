@@ -1,11 +1,10 @@
+import { type SparseAlpha, typedZeros, withAlpha } from "./alpha.js";
 import type { FlatData } from "./data.js";
 import { type Outcome, value } from "./native.js";
 import {
   type Extent,
   type Frame,
   type Hyperplane,
-  type SparseAlpha,
-  scattered,
   Trainer,
   type TrainerHandle,
   type Weights,
@@ -77,10 +76,6 @@ interface InspectorHandle extends TrainerHandle {
   losses(weights: Numbers): Outcome<Float64Array>;
 }
 
-function dense(alpha: SparseAlpha): Float64Array {
-  return scattered(alpha, new Float64Array(alpha.length));
-}
-
 /**
  * A trainer that also answers what the views ask (cpp/bindings/inspecting.cpp). Only the page uses
  * it, so its arguments are not checked. Coordinates are those that the run sees.
@@ -92,15 +87,7 @@ export class Inspector extends Trainer {
 
   frame(): Frame {
     const { alpha, ...rest } = value(this.#native.state(false));
-    let made: Float64Array | undefined;
-    return {
-      ...rest,
-      // Few views read it, and a large array in every frame makes for long collections.
-      get alpha() {
-        made ??= dense(alpha);
-        return made;
-      },
-    };
+    return withAlpha(rest, alpha, typedZeros);
   }
 
   extent(): Extent {
@@ -118,7 +105,7 @@ export class Inspector extends Trainer {
 
   rows(moments: Numbers, details: RowDetails = {}): Row[] {
     return value(this.#native.rows(moments, details)).map(({ alpha, ...row }) =>
-      alpha ? { ...row, alpha: dense(alpha) } : row,
+      alpha ? withAlpha(row, alpha, typedZeros) : row,
     );
   }
 

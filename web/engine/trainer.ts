@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { engineError } from "../strings/engine-errors.js";
+import { plainZeros, type SparseAlpha, withAlpha } from "./alpha.js";
 import { checkedValue, index, whole } from "./checked.js";
 import { type Data, type FlatData, flattened } from "./data.js";
 import { type Handle, type Outcome, sliceWork, value } from "./native.js";
@@ -69,21 +70,6 @@ export interface Extent {
   cycle?: Cycle;
 }
 
-/** The values of α that are not zero. */
-export interface SparseAlpha {
-  length: number;
-  points: Uint32Array;
-  values: Float64Array;
-}
-
-export function scattered<List extends number[] | Float64Array>(
-  { points, values }: SparseAlpha,
-  list: List,
-): List {
-  for (let at = 0; at < points.length; at++) list[points[at] as number] = values[at] as number;
-  return list;
-}
-
 export interface TrainerHandle extends Handle {
   step(point: number | undefined): Outcome<Visit | null>;
   visit(): Outcome<Visit | null>;
@@ -96,13 +82,6 @@ export interface TrainerHandle extends Handle {
 
 export interface TrainerBindings {
   trainer(data: FlatData, options: Options): Outcome<TrainerHandle>;
-}
-
-/** An array that began with a fraction is laid out for doubles, and is not copied when one comes. */
-function zeros(length: number): number[] {
-  const array = [0.5];
-  array.length = length;
-  return array.fill(0);
 }
 
 const target = v.union([whole, v.literal(Infinity)]);
@@ -152,11 +131,7 @@ export class Trainer {
 
   state(): State {
     const { alpha, mistakes, ...rest } = value(this.handle.state(true));
-    return {
-      ...rest,
-      alpha: scattered(alpha, zeros(alpha.length)),
-      errors: mistakes.length,
-    };
+    return withAlpha({ ...rest, errors: mistakes.length }, alpha, plainZeros);
   }
 
   /** The point of each update so far. */
