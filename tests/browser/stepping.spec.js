@@ -68,6 +68,22 @@ test("keys, the timeline and Play move the run", async ({ lab, page }) => {
   await expect(lab.button("Play")).toBeVisible();
 });
 
+test("quick play tells the host of its end once, before the host can react", async ({ lab }) => {
+  await lab.open("?data=iris");
+  await lab.element.evaluate((element) => {
+    window.ends = [];
+    element.addEventListener("perceptron-finish", ({ detail }) => window.ends.push(detail.updates));
+    element.addEventListener("perceptron-update", ({ detail }) => {
+      if (detail.updates === 1518) element.reset();
+    });
+  });
+  await lab.element.getByRole("slider", { name: "Speed" }).fill("8");
+  await lab.press("Play");
+  await expect.poll(() => lab.page.evaluate(() => window.ends)).toEqual([1518]);
+  await expect(lab.button("Play")).toBeVisible();
+  expect(await lab.page.evaluate(() => window.ends)).toEqual([1518]);
+});
+
 test("Step can show every check", async ({ lab }) => {
   await lab.open("?step=1");
   await lab.element.getByLabel("Show every check").check();

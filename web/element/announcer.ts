@@ -34,12 +34,12 @@ export class Announcer {
     this.#fire("perceptron-error", { code: error.code, message: error.message });
   }
 
-  notice({ run, notices, motion }: Model): void {
+  notice({ run, notices, motion, transport }: Model): void {
     const last = this.#last;
     const { updates, w, b } = run.frame;
     const { branch } = run;
     // The whole state is too much to report for each frame of a drag.
-    const over = run.over && !motion.moving;
+    const over = run.over && (transport.playing || !motion.moving);
     this.#last = { run, branch, updates, over };
     for (const error of notices) this.fail(error);
 

@@ -9,6 +9,7 @@ const glanceMilliseconds = 120;
  */
 export class Motion {
   moving = false;
+  #stirred = -Infinity;
   #resting?: ReturnType<typeof setTimeout>;
   readonly #drawn = new Map<object, number>();
 
@@ -21,14 +22,18 @@ export class Motion {
 
   /** To be called before each change of a movement. One that comes alone delays nothing. */
   stir(): void {
-    this.moving = this.#resting !== undefined;
+    const now = performance.now();
+    this.moving = now - this.#stirred < restMilliseconds;
+    this.#stirred = now;
     clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => {
-      const { moving } = this;
-      this.moving = false;
-      this.#resting = undefined;
-      if (moving) this.rested();
-    }, restMilliseconds);
+    this.#resting = setTimeout(() => this.rest(), restMilliseconds);
+  }
+
+  /** Ends a movement now. */
+  rest(): void {
+    if (!this.moving) return;
+    this.moving = false;
+    this.rested();
   }
 
   /** Whether a view full of text should be drawn now. No two are, since each costs a layout. */

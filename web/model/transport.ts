@@ -112,6 +112,7 @@ export class Transport {
   /** The same for a run that is being thrown away, and need not report where it got to. */
   cancel(): void {
     if (this.busy) this.#moving?.cancel();
+    if (this.playing) this.model.motion.rest();
     this.#moving = this.#playback = this.destination = undefined;
   }
 

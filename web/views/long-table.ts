@@ -29,11 +29,14 @@ export class LongTable {
   #rowHeight = 32;
   #viewHeight = 320;
   #followed?: number;
+  /** Whether the reader would see a gap if the next drawing were put off. */
+  #lacksRows = true;
 
   constructor(private readonly context: Context) {}
 
   render({ label, head, count, rows, follow }: TableContent): Markup {
-    if (this.#scroller && !this.context.model.motion.admits(this)) return noChange;
+    if (!this.#lacksRows && !this.context.model.motion.admits(this)) return noChange;
+    this.#lacksRows = false;
     const full = (count + 1) * this.#rowHeight;
     const height = Math.min(full, tallest);
     const room = Math.max(height - this.#viewHeight, 0);
@@ -80,12 +83,14 @@ export class LongTable {
     this.#scroller = scroller;
     this.#shownTop = 0;
     if (scroller) this.#resizing.observe(scroller);
+    else this.#lacksRows = true;
   };
 
   readonly #scrolled = (): void => {
     this.#shownTop = this.#scroller?.scrollTop ?? 0;
     if (Math.abs(this.#shownTop - this.#scrollTop) < 1) return;
     this.#scrollTop = this.#shownTop;
+    this.#lacksRows = true;
     this.context.shell.redraw();
   };
 
