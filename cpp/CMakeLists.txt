@@ -20,7 +20,7 @@ if(EMSCRIPTEN)
     analysis/kernels.cpp
     classify/tally.cpp
     core/zeros.cpp
-    data/dataset.cpp
+    data/checks.cpp
     forms/estimate.cpp
     forms/exact_primal_search.cpp
     forms/gram_scores.cpp
@@ -28,7 +28,6 @@ if(EMSCRIPTEN)
     forms/watch_list.cpp
     numeric/digits.cpp
     numeric/short_sums.cpp
-    train/history.cpp
     train/order.cpp
     PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize")
   add_subdirectory(bindings)

@@ -5,15 +5,12 @@ import { fromBase64, toBase64 } from "./engine/base64.js";
 
 // Filled in by scripts/lib/page.mjs. The WebAssembly is cut out of the script, because it packs
 // better as bytes than as base 64.
-declare const packedScript: string;
-declare const packedWasm: string;
+declare const packed: string;
+declare const scriptBytes: number;
 declare const wasmMarker: string;
 
-function unpacked(base64: string): Uint8Array {
-  return decompress(fromBase64(base64));
-}
-
-const wasm = toBase64(unpacked(packedWasm));
+const bytes = decompress(fromBase64(packed));
+const text = new TextDecoder().decode(bytes.subarray(0, scriptBytes));
 const script = document.createElement("script");
-script.textContent = new TextDecoder().decode(unpacked(packedScript)).replace(wasmMarker, wasm);
+script.textContent = text.replace(wasmMarker, toBase64(bytes.subarray(scriptBytes)));
 document.head.append(script);

@@ -13,6 +13,14 @@ std::uint64_t wordsOf(const Decimal& value) {
   return 1 + bitsOf(value.significand()) / 32;
 }
 
+/// The operators / and >> would each add their own long routine to the page.
+BigInt quotientOf(const BigInt& dividend, const BigInt& divisor) {
+  BigInt quotient;
+  BigInt remainder;
+  divide_qr(dividend, divisor, quotient, remainder);
+  return quotient;
+}
+
 }  // namespace
 
 int bitsOf(const BigInt& value) {
@@ -55,10 +63,10 @@ double nearestRoot(const Decimal& dividend, const Decimal& divisor) {
   // Scaled by 4^twos, the ratio has a root of at least 56 bits.
   const int twos = std::max(0, 57 - (bitsOf(top) - bitsOf(bottom)) / 2);
   top <<= 2 * twos;
-  const BigInt square = top / bottom;
+  const BigInt square = quotientOf(top, bottom);
   // Newton's steps fall to ⌊√square⌋ from above.
   BigInt root = BigInt(1) << (bitsOf(square) + 1) / 2;
-  for (BigInt other; (other = square / root) < root;) root = (root + other) >> 1;
+  for (BigInt other; (other = quotientOf(square, root)) < root;) root = quotientOf(root + other, 2);
 
   // One more bit stands for the remainder, which settles a tie.
   const BigInt remainder = root * root * bottom < top ? 1 : 0;

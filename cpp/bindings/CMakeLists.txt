@@ -8,6 +8,7 @@ target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
   # The inner loops ask for their inlining by name.
   -Wl,-mllvm,-inline-threshold=0
+  -Wl,-mllvm,-enable-merge-functions -sBINARYEN_EXTRA_PASSES=--converge,-Oz
   -sMALLOC=emmalloc
   # In this order, so that the second overrides the first.
   -lembind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused.js

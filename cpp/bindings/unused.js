@@ -13,6 +13,11 @@ const unused = {
   // Smart pointers and base classes.
   $attachFinalizer: (handle) => handle,
   $genericPointerToWireType: () => {},
+  $downcastPointer: (pointer) => pointer,
+  $upcastPointer: (pointer) => pointer,
+  // Names are ours, and every host has globalThis.
+  $makeLegalFunctionName: (name) => name,
+  $emval_get_global: () => globalThis,
   // Classes that JavaScript extends.
   $getInheritedInstance: () => {},
 };

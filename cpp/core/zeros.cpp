@@ -10,6 +10,7 @@ template <class T>
 }
 
 template std::vector<double> zeros(std::size_t);
+template std::vector<std::int8_t> zeros(std::size_t);
 template std::vector<std::int32_t> zeros(std::size_t);
 template std::vector<std::uint32_t> zeros(std::size_t);
 template std::vector<std::uint64_t> zeros(std::size_t);

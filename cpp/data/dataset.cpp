@@ -1,28 +1,21 @@
 #include "data/dataset.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/zeros.hpp"
+#include "data/checks.hpp"
 #include "data/limits.hpp"
-#include "numeric/lanes.hpp"
 
 namespace perceptron {
 namespace {
 
 std::vector<std::int8_t> checkedLabels(std::span<const double> y) {
-  std::vector<std::int8_t> labels(y.size());
-  std::int8_t* label = labels.data();
-  for (const double& value : y) {
-    // By the bits, which leaves no branch on the sign to be guessed wrong.
-    const auto bits = std::bit_cast<std::int64_t>(value);
-    if (bits << 1 != std::bit_cast<std::int64_t>(1.0) << 1) {
-      throw Error("bad-label", {{"point", &value - y.data()}, {"value", value}});
-    }
-    *label++ = static_cast<std::int8_t>(bits >> 63 | 1);
-  }
+  std::vector<std::int8_t> labels = zeros<std::int8_t>(y.size());
+  const std::size_t point = checks::narrowLabels(y, labels.data());
+  if (point < y.size()) throw Error("bad-label", {{"point", point}, {"value", y[point]}});
   return labels;
 }
 
@@ -36,23 +29,12 @@ void checkEachValue(std::span<const double> x, std::size_t dimensions) {
 
 /// Goes through the values in strips of whole rows, whose places each keep their own maximum.
 std::vector<double> checkedReach(std::span<const double> x, std::size_t dimensions) {
-  using lanes::Doubles;
   // Even, for SIMD, and long enough that one strip does not wait for the last.
   const std::size_t strip = 2 * dimensions * (1 + 32 / dimensions);
   std::vector<double> most(strip);
-  double* const places = most.data();
-  auto allowed = Doubles{} == 0;
-  std::span<const double> rest = x;
-  for (; rest.size() >= strip; rest = rest.subspan(strip)) {
-    for (std::size_t j = 0; j < strip; j += 2) {
-      const Doubles size = __builtin_elementwise_abs(lanes::load(&rest[j]));
-      const Doubles before = lanes::load(places + j);
-      allowed &= (size >= limits::smallestMagnitude) | (size == 0);
-      lanes::store(places + j, before < size ? size : before);
-    }
-  }
+  bool passed = checks::raiseToLargest(most, x);
 
-  bool passed = (allowed[0] & allowed[1]) != 0;
+  const std::span<const double> rest = x.last(x.size() % strip);
   std::vector<double> reach(dimensions);
   for (std::size_t j = 0; j < strip; ++j) {
     const double last = j < rest.size() ? std::abs(rest[j]) : 0;

@@ -1,5 +1,6 @@
 #include "forms/estimate.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -15,24 +16,39 @@ Estimate::Estimate(const Dataset& data, const Options& options, Hyperplane weigh
   measure();
 }
 
-[[gnu::always_inline]] void Estimate::update(const Dataset& data, std::span<const Index> points) {
-  // In locals, or each store to w would have them read again.
-  const std::span<double> w = weights_.w;
-  const double* const x = data.values().data();
-  const double rate = rate_;
-  int labels = 0;
-  for (const Index point : points) {
-    const int y = data.y(point);
-    lanes::addScaled(w, rate * y, x + point * w.size());  // w ← w + η y x
-    labels += y;
-  }
-  weights_.b += biasRate_ * labels;  // b ← b + η y
+[[gnu::always_inline]] void Estimate::update(Features x, double y) {
+  lanes::addScaled(weights_.w, rate_ * y, x.data());  // w ← w + η y x
+  weights_.b += biasRate_ * y;                        // b ← b + η y
+  account(1);
+}
 
-  const auto count = static_cast<double>(points.size());
+/// Two features at a time, whose sums then stay in a register.
+void Estimate::update(const Dataset& data, std::span<const Index> points) {
+  const std::size_t dimensions = weights_.w.size();
+  const double* const x = data.values().data();
+  int labels = 0;
+  for (std::size_t j = 0; j < dimensions; j += 2) {
+    const std::size_t k = std::min(j + 1, dimensions - 1);
+    lanes::Doubles sums{};
+    labels = 0;
+    for (const Index point : points) {
+      const double* const row = x + point * dimensions;
+      sums += static_cast<double>(data.y(point)) * lanes::Doubles{row[j], row[k]};
+      labels += data.y(point);
+    }
+    weights_.w[j] += rate_ * sums[0];
+    if (k > j) weights_.w[k] += rate_ * sums[1];
+  }
+  weights_.b += biasRate_ * labels;
+  account(points.size());
+}
+
+[[gnu::always_inline]] void Estimate::account(std::size_t updates) {
+  const auto count = static_cast<double>(updates);
   magnitude_ += count * growth_;
   drift_ += count * epsilon * (3 * growth_ + magnitude_);
   // The running magnitude only grows, while the weights often shrink.
-  if ((updatesSinceMeasured_ += points.size()) >= 32) measure();
+  if ((updatesSinceMeasured_ += updates) >= 32) measure();
 }
 
 void Estimate::measure() {

@@ -50,10 +50,12 @@ class Estimate {
   /// The most that an update can add to the magnitude.
   double growth() const { return growth_; }
 
-  /// One update on each of these points, in turn.
+  void update(Features x, double y);
+  /// One update on each of these points, which have few features.
   void update(const Dataset& data, std::span<const Index> points);
 
  private:
+  void account(std::size_t updates);
   void measure();
 
   Hyperplane weights_;

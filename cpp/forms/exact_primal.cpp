@@ -29,6 +29,20 @@ std::size_t ExactPrimal::nextMistake(Tour tour, std::size_t from, std::size_t to
   return to;
 }
 
+std::size_t ExactPrimal::hurry(Tour tour, std::size_t from, std::size_t laps,
+                               std::span<Index> picks) {
+  if (laps > 0 && sieve_ && !watching_ && tour.size() >= Sieve::blockSize) {
+    const std::size_t made = shortlist_.hurry(*sieve_, data_, estimate_, from, laps, picks);
+    pending_.move(picks, 0, made);
+    if (made > 0) noteUpdates(made);
+    return made;
+  }
+  const Stretch stretch = scan(tour, from, tour.size(), picks);
+  if (stretch.updates > 0) noteUpdates(stretch.updates);
+  if (stretch.end == tour.size()) cleanFrom_ = stretch.cleanFrom;
+  return stretch.updates;
+}
+
 /// The watch list costs a little for each update and each false alarm, so it pays only where these
 /// are far apart. A short run never gets this far, and never pays for building it.
 void ExactPrimal::chooseSearch(Tour tour) {

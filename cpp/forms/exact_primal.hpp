@@ -8,6 +8,7 @@
 #include "forms/estimate.hpp"
 #include "forms/form.hpp"
 #include "forms/quantum.hpp"
+#include "forms/shortlist.hpp"
 #include "forms/sieve.hpp"
 #include "forms/watch_list.hpp"
 
@@ -36,7 +37,7 @@ class ExactPrimal final : public Form {
   Suspect nextSuspect(Tour tour, std::size_t from, std::size_t to) const;
   double marginOf(Index point) const;
   void chooseSearch(Tour tour);
-  void add(std::span<const Index> points);
+  void add(Index point);
   void noteUpdates(std::size_t count);
   void synchronize();
 
@@ -51,6 +52,7 @@ class ExactPrimal final : public Form {
   SharedClassifier classifier_;
 
   std::optional<Sieve> sieve_;
+  Shortlist shortlist_;
   std::optional<WatchList> watchList_;
   bool watching_ = false;
   /// No mistake lies at or after this position, under the current weights.

@@ -8,9 +8,9 @@
 
 namespace perceptron {
 
-[[gnu::always_inline]] inline void ExactPrimal::add(std::span<const Index> points) {
-  estimate_.update(data_, points);
-  for (const Index point : points) pending_.add(point, 1);
+[[gnu::always_inline]] inline void ExactPrimal::add(Index point) {
+  estimate_.update(data_.x(point), data_.y(point));
+  pending_.add(point, 1);
 }
 
 [[gnu::always_inline]] inline double ExactPrimal::marginOf(Index point) const {
@@ -18,7 +18,7 @@ namespace perceptron {
 }
 
 void ExactPrimal::update(Index point) {
-  add({&point, 1});
+  add(point);
   noteUpdates(1);
 }
 
@@ -53,18 +53,10 @@ std::vector<Index> ExactPrimal::allMistakes() {
   return {from, false};
 }
 
-/// Updates on the mistakes that it can prove, while `picks` has room for them. Points from `to` on
-/// are left out only until the first update.
+/// Updates on the mistakes that it can prove, while `picks` has room for them.
 Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span<Index> picks) {
   std::size_t made = 0;
   std::size_t cleanFrom = from;
-  const auto record = [&](std::size_t updates, std::size_t end) __attribute__((always_inline)) {
-    add(picks.subspan(made, updates));
-    made += updates;
-    cleanFrom = end;
-    to = tour.size();
-  };
-
   std::size_t position = from;
   for (; position < to; ++position) {
     Suspect suspect{};
@@ -73,7 +65,12 @@ Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span
       suspect = watchList_->nextSuspect(position, to);
     } else if (sieve_) {
       const Stretch sifted = sieve_->scan(estimate_, position, to, picks.subspan(made));
-      if (sifted.updates > 0) record(sifted.updates, sifted.cleanFrom);
+      if (sifted.updates > 0) {
+        estimate_.update(data_, picks.subspan(made, sifted.updates));
+        pending_.move(picks, made, made + sifted.updates);
+        made += sifted.updates;
+        cleanFrom = sifted.cleanFrom;
+      }
       suspect = {sifted.end, false};
     } else {
       suspect = nextSuspect(tour, position, to);
@@ -87,23 +84,12 @@ Stretch ExactPrimal::scan(Tour tour, std::size_t from, std::size_t to, std::span
       continue;
     }
     if (margin >= -estimate_.bound() || made == picks.size()) break;
-    picks[made] = tour[position];
-    record(1, position + 1);
+    picks[made++] = tour[position];
+    add(tour[position]);
+    cleanFrom = position + 1;
   }
   recentVisits_ += position - from + 1;
   return {made, cleanFrom, position};
-}
-
-std::size_t ExactPrimal::hurry(Tour tour, std::size_t from, std::size_t laps,
-                               std::span<Index> picks) {
-  for (std::size_t made = 0;; from = 0) {
-    const Stretch stretch = scan(tour, from, std::max(from, cleanFrom_), picks.subspan(made));
-    made += stretch.updates;
-    if (stretch.updates > 0) noteUpdates(stretch.updates);
-    if (stretch.end < cleanFrom_) return made;
-    cleanFrom_ = std::min(cleanFrom_, stretch.cleanFrom);
-    if (cleanFrom_ == 0 || laps-- == 0) return made;
-  }
 }
 
 }  // namespace perceptron

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/zeros.hpp"
+
 namespace perceptron {
 
 using lanes::Doubles;
@@ -11,7 +13,7 @@ using lanes::Floats;
 Sieve::Sieve(const Dataset& data, Tour tour)
     : tour_(tour),
       reach_(data.reach()),
-      height_((tour.size() / blockSize + 2) * blockSize),
+      height_((tour.size() / blockSize + 3) * blockSize),
       columns_(height_ * (data.dimensions() + 1)) {
   const std::size_t dimensions = data.dimensions();
   std::array<double, mostDimensions> shrink{};
@@ -20,12 +22,14 @@ Sieve::Sieve(const Dataset& data, Tour tour)
   const std::size_t height = height_;
   const double* const values = data.values().data();
   float* const top = columns_.data();
-  for (std::size_t first = 0; first < tour.size(); first += 4) {
+  std::size_t position = 0;
+  for (std::size_t first = 0; first < tour.size() + blockSize; first += 4) {
     std::array<const double*, 4> x{};
     lanes::Ints labels{};
 #pragma unroll
     for (int k = 0; k < 4; ++k) {
-      const Index point = tour[std::min(first + k, tour.size() - 1)];
+      const Index point = tour[position];
+      if (++position == tour.size()) position = 0;
       x[k] = values + point * dimensions;
       labels[k] = data.y(point);
     }
@@ -50,9 +54,9 @@ Sieve::Sieve(const Dataset& data, Tour tour)
     return lanes::splat(static_cast<float>(value * shrink));
   };
   const auto& [w, b] = estimate.weights();
-  weights[0] = {scaled(b), scaled(estimate.biasRate())};
+  weights[0] = {scaled(b), scaled(estimate.biasRate()), 0};
   for (std::size_t j = 0; j + 1 < weights.size(); ++j) {
-    weights[j + 1] = {scaled(w[j] * reach_[j]), scaled(estimate.rate() * reach_[j] * reach_[j])};
+    weights[j + 1] = {scaled(w[j] * reach_[j]), scaled(estimate.rate() * reach_[j] * reach_[j]), 0};
   }
   // docs/arithmetic.md counts the roundings.
   const double rounding = static_cast<double>(reach_.size() + updates + 6) * 0x1p-23;
@@ -77,19 +81,47 @@ Sieve::Sieve(const Dataset& data, Tour tour)
   return margins;
 }
 
+[[gnu::always_inline]] inline Sieve::Bearing Sieve::update(std::span<Weight> weights,
+                                                           const float* label, std::size_t height) {
+  Bearing bearing{};
+  std::size_t offset = 0;
+  for (Weight& weight : weights) {
+    weight.value += weight.rate * lanes::splat(label[offset]);
+    bearing.along += weight.value[0] * weight.axis;
+    bearing.square += weight.value[0] * weight.value[0];
+    offset += height;
+  }
+  return bearing;
+}
+
 Stretch Sieve::scan(const Estimate& estimate, std::size_t from, std::size_t to,
-                    std::span<Index> picks) const {
+                    std::span<Index> picks, const Cone* cone) const {
   const std::size_t room = std::min(picks.size(), mostUpdates);
   std::array<Weight, mostDimensions + 1> storage;
   const std::span weights(storage.data(), reach_.size() + 1);
   const Floats tolerance = scale(estimate, room, weights);
 
+  float squaredCosine = 0;
+  float leastAlong = -1;
+  if (cone != nullptr) {
+    for (std::size_t j = 0; j < weights.size(); ++j)
+      weights[j].axis = static_cast<float>(cone->axis[j]);
+    squaredCosine = static_cast<float>(cone->squaredCosine());
+    leastAlong = Cone::leastLength * tolerance[0];
+  }
+
   const float* const labels = columns_.data();
   const std::size_t height = height_;
+  const std::size_t points = tour_.size();
+  std::size_t lap = from - from % points;
   std::size_t made = 0;
   std::size_t cleanFrom = from;
   while (from < to) {
-    const Block margins = marginsOf(weights, labels + from, height);
+    if (from - lap >= points) {
+      if (from - cleanFrom >= points) break;
+      lap += points;
+    }
+    const Block margins = marginsOf(weights, labels + (from - lap), height);
     const auto atMost = [&](Floats most) {
       return lanes::bitsOf(margins[0] <= most, margins[1] <= most, margins[2] <= most,
                            margins[3] <= most);
@@ -104,15 +136,40 @@ Stretch Sieve::scan(const Estimate& estimate, std::size_t from, std::size_t to,
     const bool certain = (atMost(-tolerance) >> first) % 2 == 1;
     if (from >= to || !certain || made == room) break;
 
-    std::size_t entry = from;
-    for (Weight& weight : weights) {
-      weight.value += weight.rate * lanes::splat(labels[entry]);
-      entry += height;
-    }
-    picks[made++] = tour_[from];
+    const std::size_t position = from - lap;
+    const auto [along, square] = update(weights, labels + position, height);
+    if (along < leastAlong || along * along < squaredCosine * square) break;
+    picks[made++] = tour_[position < points ? position : position - points];
     cleanFrom = ++from;
   }
   return {made, cleanFrom, std::min(from, to)};
+}
+
+std::vector<Index> Sieve::doubtfulIn(const Cone& cone) const {
+  const std::size_t points = tour_.size();
+  const auto sine = static_cast<float>(cone.sine + Cone::slack);
+  std::vector<Index> positions = zeros<Index>(points + 4);
+  Index* const listed = positions.data();
+  std::size_t count = 0;
+  for (Index first = 0; first < points; first += 4) {
+    Floats along{};
+    Floats square{};
+    for (std::size_t j = 0; j <= reach_.size(); ++j) {
+      const Floats entries = lanes::load(&columns_[j * height_ + first]);
+      along += static_cast<float>(cone.axis[j]) * entries;
+      square += entries * entries;
+    }
+    const bool allNeeded = count + (points - first) < blockSize + 4;
+    const unsigned doubtful = lanes::bitsOf((along <= 0) | (along * along <= sine * sine * square));
+#pragma unroll
+    for (Index k = 0; k < 4; ++k) {
+      listed[count] = first + k;
+      count += allNeeded ? 1 : doubtful >> k & 1;
+    }
+  }
+  while (listed[count - 1] >= points) --count;
+  positions.resize(count);
+  return positions;
 }
 
 }  // namespace perceptron

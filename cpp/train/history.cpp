@@ -40,14 +40,14 @@ void History::append(Index point, bool chosen) {
 }
 
 void History::append(std::span<const Index> found) {
-  std::size_t updates = size();
-  picks_.insert(picks_.end(), found.begin(), found.end());
-  Cursor cursor = cursor_;
-  for (const Index point : found) {
-    cursor = order_.afterFinding(cursor, point);
-    if (++updates % checkpointInterval == 0) checkpoints_.emplace_back() = cursor;
+  while (!found.empty()) {
+    const auto part =
+        found.first(std::min(found.size(), checkpointInterval - size() % checkpointInterval));
+    found = found.subspan(part.size());
+    picks_.insert(picks_.end(), part.begin(), part.end());
+    cursor_ = order_.afterFinding(cursor_, part);
+    if (size() % checkpointInterval == 0) checkpoints_.push_back(cursor_);
   }
-  cursor_ = cursor;
 }
 
 void History::reserve(std::size_t updates) {

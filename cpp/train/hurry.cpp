@@ -24,7 +24,6 @@ void Trainer::hurry(std::size_t target) {
   history_.reserve(picks.size());
   const std::size_t made = form_->hurry(history_.order().tour(), cursor.position, laps, picks);
   history_.append(picks.first(made));
-  counts_.move(picks, 0, made);
   updates_ += made;
 }
 

@@ -38,9 +38,23 @@ std::optional<Index> Order::draw(std::span<const Index> mistakes, std::size_t up
   return mistakes[Random(seed_, updates).below(mistakes.size())];
 }
 
+Cursor Order::afterFinding(Cursor cursor, std::span<const Index> found) const {
+  const bool shuffled = kind_ == OrderKind::Shuffled;
+  std::uint32_t laps = 0;
+  Index visited = cursor.position;
+  for (const Index point : found) {
+    const Index position =
+        shuffled ? positions_[point] : point - start_ + (point < start_ ? points_ : 0);
+    laps += position < visited ? 1 : 0;
+    visited = position + 1;
+  }
+  return {cursor.visits + std::uint64_t{laps} * points_ + visited - cursor.position,
+          cursor.passes + laps, visited};
+}
+
 Cursor Order::afterUpdate(Cursor cursor, Index point, bool chosen) const {
   if (!scans()) return afterChecks(cursor, 1);
-  const Cursor found = afterFinding(cursor, point);
+  const Cursor found = afterFinding(cursor, {&point, 1});
   return {chosen ? cursor.visits + 1 : found.visits, found.passes,
           goesRound() ? found.position : points_};
 }

@@ -36,13 +36,8 @@ class Order {
   /// The cursor after an update on `point`. One that the reader chose counts as one visit.
   Cursor afterUpdate(Cursor cursor, Index point, bool chosen) const;
 
-  /// The cursor after going on round the tour up to this point, and visiting it.
-  [[gnu::always_inline]] Cursor afterFinding(Cursor cursor, Index point) const {
-    const Index position = positionOf(point) + 1;
-    const Index laps = position <= cursor.position ? 1 : 0;
-    const Index visits = laps * points_ + position - cursor.position;
-    return {cursor.visits + visits, cursor.passes + laps, position};
-  }
+  /// The cursor after going on round the tour, up to and through each of these points in turn.
+  Cursor afterFinding(Cursor cursor, std::span<const Index> found) const;
 
   /// The cursor after some visits that find no mistake.
   Cursor afterChecks(Cursor cursor, std::uint64_t checks) const;
@@ -62,11 +57,6 @@ class Order {
   bool goesRound() const { return scans() && kind_ != OrderKind::First; }
 
  private:
-  [[gnu::always_inline]] Index positionOf(Index point) const {
-    if (kind_ == OrderKind::Shuffled) return positions_[point];
-    return point - start_ + (point < start_ ? points_ : 0);
-  }
-
   OrderKind kind_;
   std::uint64_t seed_;
   Index points_;

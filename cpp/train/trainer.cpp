@@ -1,6 +1,7 @@
 #include "train/trainer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -51,7 +52,6 @@ void Trainer::lookAhead() {
 void Trainer::extend(Index point, bool chosen) {
   history_.append(point, chosen);
   form_->update(point);
-  counts_.add(point, 1);
   ++updates_;
   checks_ = 0;
   next_.reset();
@@ -63,6 +63,7 @@ void Trainer::extend(Index point, bool chosen) {
 
 /// Drops what follows the trainer's place in its history.
 void Trainer::cutHistory() {
+  counts();  // While the picks that it may have to take back are still there.
   history_.truncate(updates_);
   pocket_.truncate(updates_);
   next_.reset();
@@ -106,9 +107,7 @@ std::optional<Index> Trainer::upcoming() {
 void Trainer::moveTo(std::size_t updates) {
   checks_ = 0;
   if (updates == updates_) return;
-  const std::span<const Index> picks = history_.picks();
-  form_->move(picks, updates_, updates);
-  counts_.move(picks, updates_, updates);
+  form_->move(history_.picks(), updates_, updates);
   updates_ = updates;
 }
 
@@ -185,6 +184,11 @@ std::optional<Visit> Trainer::visit() {
   const Visit visit{point, form_->score(point), false};
   ++checks_;
   return visit;
+}
+
+const Tally& Trainer::counts() {
+  counts_.move(history_.picks(), std::exchange(counted_, updates_), updates_);
+  return counts_;
 }
 
 Status Trainer::status() {

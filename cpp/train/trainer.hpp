@@ -81,7 +81,7 @@ class Trainer {
   /// The cycle that the history ends in, wherever the trainer now is.
   const std::optional<Cycle>& cycle() const { return cycle_; }
   /// The number of updates on each point so far.
-  const Tally& counts() const { return counts_; }
+  const Tally& counts();
 
   /// The points as the run sees them: standardised, if that was asked for.
   const Dataset& data() const { return data_; }
@@ -117,7 +117,9 @@ class Trainer {
   // Where the trainer is in its history.
   std::size_t updates_ = 0;
   std::uint64_t checks_ = 0;  ///< Visits since the last update.
+  /// Brought up to date on demand: it counts the first `counted_` picks.
   Tally counts_;
+  std::size_t counted_ = 0;
 
   // What follows the history: a mistake, an ending, or neither if nobody has looked.
   std::optional<Index> next_;

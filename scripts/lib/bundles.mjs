@@ -64,7 +64,10 @@ async function elementScript() {
   const contents = modules.map((path) => `import "${path}";`).join("");
   const stdin = { contents, resolveDir: root };
   const { code, inputs } = await bundle({ stdin, format: "iife", minify: true });
-  const { code: smaller = "" } = await minify(code, { ecma: 2020, compress: { passes: 2 } });
+  const { code: smaller = "" } = await minify(code, {
+    ecma: 2020,
+    compress: { passes: 3, unsafe_methods: true },
+  });
 
   // Named, so that the page can write itself into a handout. "<!--" would confuse an inline script.
   const body = `/*! ${credits(inputs)} */${smaller.replaceAll("<!--", "\\x3C!--")}`;

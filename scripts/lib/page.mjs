@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 import { ensureEnvironment } from "./conda.mjs";
 
-/** @param {string | Buffer} input */
+/** @param {Buffer} input */
 function packed(input) {
   const zstd = join(ensureEnvironment("environment.yml"), "bin/zstd");
   return execFileSync(zstd, ["-19", "--quiet"], { input }).toString("base64");
@@ -18,9 +18,10 @@ export async function packedConstants(script) {
   const wasmMarker = "@wasm@";
   // Still the deflate stream that the engine expects, but stored, so that Zstandard can pack it.
   const stored = deflateSync(inflateSync(Buffer.from(inlined, "base64")), { level: 0 });
+  const text = Buffer.from(script.replace(inlined, wasmMarker));
   return {
-    packedScript: JSON.stringify(packed(script.replace(inlined, wasmMarker))),
-    packedWasm: JSON.stringify(packed(stored)),
+    packed: JSON.stringify(packed(Buffer.concat([text, stored]))),
+    scriptBytes: String(text.length),
     wasmMarker: JSON.stringify(wasmMarker),
   };
 }

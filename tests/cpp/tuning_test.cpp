@@ -5,6 +5,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "analysis/kernels.hpp"
 #include "classify/exact_hyperplane.hpp"
 #include "experiments/trials.hpp"
 #include "forms/sieve.hpp"
@@ -176,7 +177,7 @@ TEST_CASE("the sieve updates on mistakes alone, and passes over none") {
     const Sieve sieve(data, order.tour());
 
     for (Index from = 0; from < data.size(); ++from) {
-      std::vector<Index> picks(random.below(40));
+      std::vector<Index> picks(random.below(Sieve::mostUpdates + 8));
       const Stretch stretch = sieve.scan(Estimate(data, options, start), from, data.size(), picks);
       ExactWeights weights = ExactWeights::of(start);
       ExactHyperplane exact(weights);
@@ -196,6 +197,72 @@ TEST_CASE("the sieve updates on mistakes alone, and passes over none") {
   }
   CHECK(settled > 20'000);
   CHECK(updates > 5'000);
+}
+
+TEST_CASE("a cone's list holds every point that its edge misclassifies, and few others") {
+  std::size_t listed = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Hyperplane plane = somePlane(random, 1 + seed % Sieve::mostDimensions);
+    const Dataset data = huggingPoints(random, plane, 3);
+    const Order order({}, data.size());
+    const auto signedPoint = [&](Index point) {
+      std::vector<double> z{1};
+      for (std::size_t j = 0; j < plane.w.size(); ++j)
+        z.push_back(data.x(point)[j] / data.reach()[j]);
+      kernels::scale(z, data.y(point));
+      return z;
+    };
+    std::vector<double> axis{plane.b};
+    for (std::size_t j = 0; j < plane.w.size(); ++j) axis.push_back(plane.w[j] * data.reach()[j]);
+    kernels::normalize(axis);
+
+    // The cone just reaches the plane on which one point scores 0.
+    std::vector<double> grazed = signedPoint(2 * random.below(100));
+    kernels::normalize(grazed);
+    const double sine = std::min(kernels::dot(axis, grazed), 0.25);
+    const std::vector<Index> list = Sieve(data, order.tour()).doubtfulIn({axis, sine});
+    REQUIRE(list.size() >= Sieve::blockSize);
+    REQUIRE(list.back() < data.size());
+    for (Index point = 0; point < data.size(); ++point) {
+      std::vector<double> z = signedPoint(point);
+      kernels::normalize(z);
+      if (kernels::dot(axis, z) <= sine) REQUIRE(std::ranges::binary_search(list, point));
+    }
+    listed += list.size();
+  }
+  CHECK(listed < 200 * 200 / 2);
+}
+
+TEST_CASE("runs that end on a shortlist make the updates of a plain loop") {
+  std::size_t passes = 0;
+  for (int seed = 0; seed < 120; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    // Unequal features make for steps that jump out of a cone.
+    const std::size_t narrowing = seed % 3 == 0 ? 5 : 1;
+    Grid grid;
+    const Hyperplane plane = somePlane(random, 1 + seed % Sieve::mostDimensions);
+    for (std::size_t left = 14 + random.below(seed % 6 == 0 ? 8 : 1200); left > 0; --left) {
+      double score = plane.b / 4;
+      auto& row = grid.x.emplace_back();
+      for (const double weight : plane.w) {
+        row.push_back(wholeWithin(random, unit / (row.empty() ? 1 : narrowing)));
+        score += weight * static_cast<double>(row.back()) / unit;
+      }
+      grid.y.push_back(score > 0 ? 1 : -1);
+    }
+    const Options options{.order = seed % 2 == 0 ? OrderKind::Cyclic : OrderKind::Shuffled,
+                          .maxPasses = 100 + random.below(400)};
+    Trainer trainer(grid.dataset(), options);
+    trainer.seek(random.below(3000));
+    trainer.seek(random.below(trainer.updates() + 1));
+    trainer.run();
+    REQUIRE(std::ranges::equal(trainer.history().picks(), picksOfPlainLoop(grid, options)));
+    passes += trainer.cursor().passes;
+  }
+  CHECK(passes > 120 * 80);
 }
 
 TEST_CASE("a run in one go ends as it does step by step, even if it cycles in mid-pass") {
