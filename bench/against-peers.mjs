@@ -83,9 +83,7 @@ export async function* shuffledTrials(lab, peers, seeds) {
         updates: median(updates),
         ms: rounded(ms.ours),
         "× scikit-learn": rounded(ms.scikit / ms.ours),
-        // With no gap a run has no bound on its length, nor the ratio a floor that could be required.
-        meets:
-          gap === 0 && ms.scikit / ms.ours < 30 ? "below 30×" : verdict(ms.scikit / ms.ours, 30),
+        meets: verdict(ms.scikit / ms.ours, 30),
       };
     }
   }

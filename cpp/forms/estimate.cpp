@@ -48,7 +48,8 @@ void Estimate::update(const Dataset& data, std::span<const Index> points) {
   magnitude_ += count * growth_;
   drift_ += count * epsilon * (3 * growth_ + magnitude_);
   // The running magnitude only grows, while the weights often shrink.
-  if ((updatesSinceMeasured_ += updates) >= 32) measure();
+  updatesSinceMeasured_ += updates;
+  if (updatesSinceMeasured_ >= 32) measure();
 }
 
 void Estimate::measure() {
