@@ -66,7 +66,7 @@ async function elementScript() {
   const { code, inputs } = await bundle({ stdin, format: "iife", minify: true });
   const { code: smaller = "" } = await minify(code, {
     ecma: 2020,
-    compress: { passes: 3, unsafe_methods: true },
+    compress: { passes: 3 },
   });
 
   // Named, so that the page can write itself into a handout. "<!--" would confuse an inline script.
