@@ -44,8 +44,8 @@ Index firstMistake(auto& form, const Tour& tour, Index from, Index to) {
 }
 
 /// What the loop trains: some weights, together with the points that they are tested on.
-/// The two pure functions are all that a form needs. The rest are questions that follow from them,
-/// and that it may be able to answer sooner. No question changes the weights.
+/// The two pure functions are all that a form needs. The rest follow from them, and a form may have
+/// quicker ways to do them. Only the two that say so update the weights.
 class Form {
  public:
   explicit Form(Index points) : points_(points) {}
@@ -55,6 +55,11 @@ class Form {
 
   virtual bool isMistake(Index point) = 0;
   virtual void update(Mistake mistake) = 0;
+
+  /// One update of batch descent.
+  virtual void updateOnAll(std::span<const Mistake> mistakes) {
+    for (const Mistake mistake : mistakes) update(mistake);
+  }
 
   /// The first position in [from, to) of the tour that holds a mistake, or `to`.
   virtual Index nextMistake(const Tour& tour, Index from, Index to) {
@@ -68,9 +73,10 @@ class Form {
   /// All that an update on this point needs to know.
   virtual Mistake mistakeAt(Index point) { return {point}; }
 
-  std::vector<Mistake> listMistakes() {
-    std::vector<Mistake> mistakes;
-    allMistakes().forEach([&](Index point) { mistakes.push_back(mistakeAt(point)); });
+  virtual std::vector<Mistake> listMistakes() {
+    const PointSet points = allMistakes();
+    std::vector<Mistake> mistakes(points.size());
+    points.forEach([next = mistakes.data()](Index point) mutable { *next++ = {point}; });
     return mistakes;
   }
 

@@ -11,28 +11,23 @@ Order::Order(const Options& options, Index points)
       passes_(options, points),
       cursor_(passes_.beginning()) {}
 
+/// Where the next tour is the same as this one, only the points that the scan began after are left.
+void Order::scanNextTour(Form& form) {
+  const Index here = passes_.placeOf(cursor_.position);
+  choice_.mistakes.clear();
+  if (here == 0) return;
+  const Index to = passes_.repeatsTour() ? here : points_;
+  const Tour tour = passes_.tour(cursor_.passes + 1);
+  const Index found = form.nextMistake(tour, 0, to);
+  if (found == to) return;
+  take(form.mistakeAt(tour[found]), passes_.afterUpdate(cursor_, points_ - here + found));
+}
+
 void Order::chooseOtherwise(Form& form) {
   choice_.mistakes.clear();
-  if (visiting_ == OrderKind::Reshuffled) scanReshuffled(form);
   if (visiting_ == OrderKind::Random) draw(form);
   if (visiting_ == OrderKind::Batch) takeAll(form);
   if (visiting_ == OrderKind::List) followList(form);
-}
-
-/// The rest of this pass, and then the whole of the next, which has another tour.
-void Order::scanReshuffled(Form& form) {
-  Index checks = 0;
-  Index from = cursor_.position;
-  for (const std::uint64_t pass : {cursor_.passes, cursor_.passes + 1}) {
-    const Tour tour = from < points_ ? passes_.tour(pass) : Tour{.lasting = false};
-    const Index found = form.nextMistake(tour, from, points_);
-    checks += found - from;
-    if (found < points_) {
-      take(form.mistakeAt(tour[found]), passes_.afterUpdate(cursor_, checks));
-      return;
-    }
-    from = 0;
-  }
 }
 
 void Order::draw(Form& form) {

@@ -32,7 +32,7 @@ class Order {
   const Choice& choose(auto& form) {
     if (chosen_) return choice_;
     choice_.byHand = false;
-    if (passes_.repeatsTour()) {
+    if (passes_.scans()) {
       scan(form);
     } else {
       chooseOtherwise(form);
@@ -57,24 +57,17 @@ class Order {
   const Passes& passes() const { return passes_; }
 
  private:
-  /// Once round the tour, from the place after the last update.
+  /// From the place after the last update to the end of the tour.
   void scan(auto& form) {
-    const Tour tour = passes_.tour(1);
     const Index here = passes_.placeOf(cursor_.position);
-    Index from = here;
-    for (const Index to : {points_, here}) {
-      if (const Index found = form.nextMistake(tour, from, to); found < to) {
-        const Index checks = found - here + (found < here ? points_ : 0);
-        take(form.mistakeAt(tour[found]), passes_.afterUpdate(cursor_, checks));
-        return;
-      }
-      from = 0;
-    }
-    choice_.mistakes.clear();
+    const Tour tour = passes_.tour(passes_.passAfter(cursor_));
+    const Index found = form.nextMistake(tour, here, points_);
+    if (found == points_) return scanNextTour(form);
+    take(form.mistakeAt(tour[found]), passes_.afterUpdate(cursor_, found - here));
   }
 
+  void scanNextTour(Form& form);
   void chooseOtherwise(Form& form);
-  void scanReshuffled(Form& form);
   void draw(Form& form);
   void followList(Form& form);
   void takeAll(Form& form);

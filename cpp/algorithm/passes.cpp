@@ -22,25 +22,13 @@ void Passes::shuffle(std::uint64_t pass) const {
   positions_.clear();
 }
 
-Index Passes::positionOf(Index point, std::uint64_t pass) const {
-  if (!shuffles_) return point - start_ + (point < start_ ? length_ : 0);
+Index Passes::shuffledPositionOf(Index point, std::uint64_t pass) const {
   const Tour order = tour(pass);
   if (positions_.empty()) {
     positions_.resize(length_);
     for (Index position = 0; position < length_; ++position) positions_[order[position]] = position;
   }
   return positions_[point];
-}
-
-Cursor Passes::afterPick(const Cursor& cursor, Index point, bool byHand) const {
-  if (!scan_) return afterUpdate(cursor, 0);
-  const bool ahead =
-      cursor.position < length_ && positionOf(point, cursor.passes) >= cursor.position;
-  const Index reached =
-      ahead ? positionOf(point, cursor.passes) : length_ + positionOf(point, cursor.passes + 1);
-  Cursor after = afterUpdate(cursor, reached - cursor.position);
-  if (byHand) after.visits = cursor.visits + 1;
-  return after;
 }
 
 Cursor Passes::endOfPass(Cursor cursor) const {

@@ -30,6 +30,11 @@ class Passes {
   Index length() const { return length_; }
   Cursor beginning() const { return {.position = length_}; }
 
+  /// The pass of the visit after this cursor.
+  std::uint64_t passAfter(const Cursor& cursor) const {
+    return cursor.passes + (cursor.position == length_ ? 1 : 0);
+  }
+
   /// The tour of a pass, counted from 1. Valid until that of another is asked for.
   Tour tour(std::uint64_t pass) const {
     if (kind_ == OrderKind::Shuffled) pass = 1;
@@ -59,7 +64,14 @@ class Passes {
   }
 
   /// The cursor after going on to `point` and updating there. By hand, that is one visit.
-  Cursor afterPick(const Cursor& cursor, Index point, bool byHand) const;
+  Cursor afterPick(const Cursor& cursor, Index point, bool byHand) const {
+    if (!scan_) return afterUpdate(cursor, 0);
+    Index reached = cursor.position < length_ ? positionOf(point, cursor.passes) : 0;
+    if (reached < cursor.position) reached = length_ + positionOf(point, cursor.passes + 1);
+    Cursor after = afterUpdate(cursor, reached - cursor.position);
+    if (byHand) after.visits = cursor.visits + 1;
+    return after;
+  }
 
   /// The cursor once the current pass is finished or, if the order does not scan, given up.
   Cursor endOfPass(Cursor cursor) const;
@@ -71,7 +83,11 @@ class Passes {
 
  private:
   void shuffle(std::uint64_t pass) const;
-  Index positionOf(Index point, std::uint64_t pass) const;
+  Index positionOf(Index point, std::uint64_t pass) const {
+    if (shuffles_) return shuffledPositionOf(point, pass);
+    return point - start_ + (point < start_ ? length_ : 0);
+  }
+  Index shuffledPositionOf(Index point, std::uint64_t pass) const;
 
   OrderKind kind_;
   std::uint64_t seed_;

@@ -36,7 +36,11 @@ bool train(std::derived_from<Form> auto& form, auto& order, Observer auto& obser
     if (!observer.permits(choice)) return false;
 
     // (3): update on it. Only batch descent chooses more than one.
-    for (const Mistake mistake : choice.mistakes) form.update(mistake);
+    if (choice.mistakes.size() == 1) {
+      form.update(choice.mistakes.front());
+    } else {
+      form.updateOnAll(choice.mistakes);
+    }
 
     observer.notice(choice);
     order.moveOn();

@@ -5,23 +5,19 @@
 namespace perceptron::bindings {
 
 Dataset Crossing<Dataset>::fromJs(const val& data) {
-  // Rows write themselves straight into the heap, which spares JavaScript a copy of its own.
-  const val given = data["x"];
-  std::vector<double> x(given["length"].as<std::size_t>());
-  if (given.hasOwnProperty("writeTo")) {
-    given.call<void>("writeTo", viewOf<double>(x));
-  } else {
-    viewOf<double>(x).call<void>("set", given);
-  }
-  return {std::move(x), data["dimensions"].as<std::size_t>(), data["y"].as<std::vector<double>>(),
-          data["classCount"].as<std::optional<std::size_t>>()};
+  const val x = data["x"];
+  const auto write = [&](Index first, std::span<double> rows) {
+    x.call<void>("write", first, viewOf<double>(rows));
+  };
+  return {x["length"].as<std::size_t>(), write, data["dimensions"].as<std::size_t>(),
+          data["y"].as<std::vector<double>>(), data["classCount"].as<std::optional<std::size_t>>()};
 }
 
 val Crossing<Points>::toJs(const Points& points) {
   const Dataset& data = points.data;
   const std::vector<double> labels = data.labels();
   val object = val::object();
-  object.set("x", viewOf(data.values()).call<val>("slice"));
+  object.set("x", viewOf<double>(data.values()).call<val>("slice"));
   object.set("dimensions", data.dimensions());
   object.set("y", val::global("Int8Array").new_(viewOf<double>(labels)));
   if (data.classes()) object.set("classCount", *data.classes());
@@ -40,7 +36,8 @@ EMSCRIPTEN_BINDINGS(values) {
   register_optional<Typed<double>>();
 
   register_type<Dataset>(
-      "{ x: Float64Array | { length: number; writeTo(x: Float64Array): void }; dimensions: number; "
+      "{ x: { length: number; write(first: number, rows: Float64Array): void }; dimensions: "
+      "number; "
       "y: ArrayLike<number>; classCount?: number }");
   register_optional<Dataset>();
   register_type<Points>(

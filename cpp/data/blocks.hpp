@@ -22,7 +22,7 @@ class Blocks {
 
   explicit Blocks(const Dataset& data) : Blocks(data.size(), data.dimensions()) {
     for (Index point = 0; point < data.size(); ++point) {
-      for (std::size_t j = 0; j < columns_; ++j) set(point, j, data.x(point)[j]);
+      data.forEachValueOf(point, [&](std::size_t j, double value) { set(point, j, value); });
     }
   }
 
@@ -31,9 +31,14 @@ class Blocks {
     return {lanes_.data() + block * columns_, columns_};
   }
 
-  void set(std::size_t row, std::size_t column, double value) {
-    auto* const numbers = reinterpret_cast<Number*>(&lanes_[row / height * columns_ + column]);
-    numbers[row % height] = static_cast<Number>(value);
+  /// Block after block.
+  std::span<Lanes> all() { return lanes_; }
+
+  Number at(std::size_t row, std::size_t column) const {
+    return reinterpret_cast<const Number*>(&lanes_[row / height * columns_ + column])[row % height];
+  }
+  void set(std::size_t row, std::size_t column, Number value) {
+    reinterpret_cast<Number*>(&lanes_[row / height * columns_ + column])[row % height] = value;
   }
 
  private:

@@ -1,11 +1,10 @@
 #include "data/dataset.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "numeric/digits.hpp"
 
 namespace perceptron {
 namespace {
@@ -29,51 +28,6 @@ constexpr auto asClass = [](double label) {
   return static_cast<std::int8_t>(label >= 0 && label < limits::classes ? label : 0);
 };
 
-void checkEachValue(std::span<const double> x, std::size_t dimensions) {
-  for (std::size_t at = 0; at < x.size(); ++at) {
-    if (limits::allows(x[at])) continue;
-    throw Error(std::isfinite(x[at]) ? "out-of-range" : "not-finite",
-                {{"point", at / dimensions}, {"feature", at % dimensions}, {"value", x[at]}});
-  }
-}
-
-/// The largest magnitude of each feature, or nothing if a value is not allowed.
-std::optional<std::vector<double>> reachOf(const SparseRows& rows, std::size_t dimensions) {
-  if (!std::ranges::all_of(rows.values(), [](double x) { return limits::allows(x); }))
-    return std::nullopt;
-  std::vector<double> reach(dimensions);
-  for (std::size_t k = 0; k < rows.values().size(); ++k) {
-    double& most = reach[rows.places()[k]];
-    most = std::max(most, std::abs(rows.values()[k]));
-  }
-  return reach;
-}
-
-/// The same, going through strips of whole rows, whose places each keep their own maximum.
-std::optional<std::vector<double>> reachOf(std::span<const double> x, std::size_t dimensions) {
-  // Even, for SIMD, and long enough that one strip does not wait for the last.
-  const std::size_t strip = 2 * dimensions * (1 + 32 / dimensions);
-  std::vector<double> most(strip);
-  auto allowed = lanes::Doubles{} == 0;
-  for (; x.size() >= strip; x = x.subspan(strip)) {
-    for (std::size_t j = 0; j < strip; j += 2) {
-      const lanes::Doubles size = lanes::abs(lanes::load(&x[j]));
-      const lanes::Doubles before = lanes::load(&most[j]);
-      allowed &= (size >= limits::smallestMagnitude) | (size == 0);
-      lanes::store(&most[j], before < size ? size : before);
-    }
-  }
-  if ((allowed[0] & allowed[1]) == 0) return std::nullopt;
-
-  std::vector<double> reach(dimensions);
-  for (std::size_t j = 0; j < strip; ++j) {
-    const double last = j < x.size() ? std::abs(x[j]) : 0;
-    if (!limits::allows(most[j]) || !limits::allows(last)) return std::nullopt;
-    reach[j % dimensions] = std::max({reach[j % dimensions], most[j], last});
-  }
-  return reach;
-}
-
 void refuseAbove(const char* code, std::uint64_t count, std::size_t limit) {
   if (count > limit) throw Error(code, {{"count", count}, {"limit", limit}});
 }
@@ -88,66 +42,88 @@ void Dataset::checkShape(std::size_t points, std::size_t dimensions) {
   refuseAbove("too-many-values", std::uint64_t{points} * dimensions, limits::values);
 }
 
-Dataset::Dataset(std::vector<double> x, std::size_t dimensions, std::span<const double> y,
+Dataset::Dataset(const std::vector<double>& x, std::size_t dimensions, std::span<const double> y,
                  std::optional<std::size_t> classes)
-    : dimensions_(dimensions) {
-  const std::size_t points = dimensions == 0 ? y.size() : x.size() / dimensions;
+    : Dataset(
+          x.size(),
+          [&](Index first, std::span<double> rows) {
+            std::copy_n(&x[first * dimensions], rows.size(), rows.begin());
+          },
+          dimensions, y, classes) {}
+
+Dataset::Dataset(std::size_t values, const RowWriter& write, std::size_t dimensions,
+                 std::span<const double> y, std::optional<std::size_t> classes) {
+  const std::size_t points = dimensions == 0 ? y.size() : values / dimensions;
   checkShape(points, dimensions);
-  if (x.size() % dimensions != 0) {
-    throw Error("partial-row", {{"values", x.size()}, {"dimensions", dimensions}});
+  if (values % dimensions != 0) {
+    throw Error("partial-row", {{"values", values}, {"dimensions", dimensions}});
   }
   if (points != y.size()) throw Error("label-count", {{"points", points}, {"labels", y.size()}});
-  store(std::move(x), y, classes);
+  store(points, dimensions, write);
+  label(y, classes);
 }
 
-void Dataset::store(std::vector<double> x, std::span<const double> y,
-                    std::optional<std::size_t> classes) {
-  const std::size_t dimensions = dimensions_;
-  const auto storage = std::make_shared<Storage>();
-  if (SparseRows::suits(x, dimensions)) storage->sparse.emplace(x, dimensions);
-  const auto reach =
-      storage->sparse ? reachOf(*storage->sparse, dimensions) : reachOf(x, dimensions);
-  if (!reach) checkEachValue(x, dimensions);
-  storage->reach = reach.value();
-  storage->x = std::move(x);
-  storage->y =
-      classes ? checkedLabels(y, "bad-class", asClass) : checkedLabels(y, "bad-label", asSign);
-  if (classes) {
-    refuseAbove("too-many-classes", *classes, limits::classes);
-    classes_ = std::max<std::size_t>(*classes, std::ranges::max(storage->y) + 1);
-  }
+void Dataset::store(Index points, std::size_t dimensions, const RowWriter& write) {
+  coordinates_ = std::make_shared<Coordinates>(points, dimensions, write);
+  x_ = coordinates_->dense.data();
+  sparse_ = coordinates_->sparse ? &*coordinates_->sparse : nullptr;
+  size_ = points;
+  dimensions_ = dimensions;
+}
 
-  storage_ = storage;
-  size_ = static_cast<Index>(y.size());
-  x_ = storage->x.data();
-  y_ = storage->y.data();
-  sparse_ = storage->sparse ? &*storage->sparse : nullptr;
+void Dataset::label(std::span<const double> y, std::optional<std::size_t> classes) {
+  labels_ = std::make_shared<std::vector<std::int8_t>>(
+      classes ? checkedLabels(y, "bad-class", asClass) : checkedLabels(y, "bad-label", asSign));
+  y_ = labels_->data();
+  classes_ = classes;
+  if (!classes) return;
+  refuseAbove("too-many-classes", *classes, limits::classes);
+  classes_ = std::max<std::size_t>(*classes, std::ranges::max(*labels_) + 1);
+}
+
+void Dataset::writeRows(Index first, std::span<double> rows) const {
+  if (!sparse_) {
+    std::copy_n(denseX(first).data(), rows.size(), rows.begin());
+    return;
+  }
+  for (; !rows.empty(); rows = rows.subspan(dimensions_))
+    sparse_->write(first++, rows.first(dimensions_));
+}
+
+std::vector<double> Dataset::values() const {
+  std::vector<double> values(valueCount());
+  writeRows(0, values);
+  return values;
+}
+
+std::optional<int> Dataset::exponent() const {
+  auto& known = coordinates_->exponent;
+  if (!known) known.emplace(commonExponent(storedValues()));
+  return *known;
 }
 
 Dataset Dataset::subset(std::span<const Index> points) const {
-  std::vector<double> values(points.size() * dimensions_);
   std::vector<double> labels(points.size());
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    const Features row = x(points[i]);
-    for (std::size_t j = 0; j < dimensions_; ++j) values[i * dimensions_ + j] = row[j];
-    labels[i] = y(points[i]);
-  }
-  return {std::move(values), dimensions_, labels, classes_};
+  std::ranges::transform(points, labels.begin(), [&](Index point) { return y(point); });
+  const auto write = [&](Index k, std::span<double> row) { writeRows(points[k], row); };
+  return {points.size() * dimensions_, rowByRow(dimensions_, write), dimensions_, labels, classes_};
 }
 
 Dataset Dataset::followedBy(const Dataset& others) const {
-  std::vector<double> x = storage_->x;
-  x.insert(x.end(), others.values().begin(), others.values().end());
+  const auto write = [&](Index point, std::span<double> row) {
+    point < size_ ? writeRows(point, row) : others.writeRows(point - size_, row);
+  };
   std::vector<double> y = labels();
   y.insert(y.end(), others.y_, others.y_ + others.size_);
-  Dataset both = *this;
-  both.store(std::move(x), y, classes_);
+  Dataset both = withLabels(y, classes_);
+  both.store(size_ + others.size_, dimensions_, rowByRow(dimensions_, write));
   return both;
 }
 
-Dataset Dataset::withValues(std::vector<double> x) const {
-  const std::size_t dimensions = x.size() / size_;
-  return {std::move(x), dimensions, labels(), classes_};
+Dataset Dataset::withLabels(std::span<const double> y, std::optional<std::size_t> classes) const {
+  Dataset others = *this;
+  others.label(y, classes);
+  return others;
 }
 
 }  // namespace perceptron

@@ -7,64 +7,93 @@
 #include <span>
 #include <vector>
 
-#include "data/sparse_rows.hpp"
+#include "data/coordinates.hpp"
 #include "numeric/vectors.hpp"
 
 namespace perceptron {
 
-/// A point's number, from 0.
-using Index = std::uint32_t;
-
 /// Labelled points that passed validation. Immutable, so copies share one storage and are cheap.
+/// They are for one thread.
 class Dataset {
  public:
   /// `x` is row-major. Labels are 1 and −1, unless `classes` is given: they then count from 0, and
   /// there are at least that many. Throws an Error that names the row at fault.
-  Dataset(std::vector<double> x, std::size_t dimensions, std::span<const double> y,
+  Dataset(const std::vector<double>& x, std::size_t dimensions, std::span<const double> y,
           std::optional<std::size_t> classes = {});
+  /// The same, for that many values that `write` gives.
+  Dataset(std::size_t values, const RowWriter& write, std::size_t dimensions,
+          std::span<const double> y, std::optional<std::size_t> classes = {});
 
   /// Throws if data of this shape would be refused, so that a caller need not build it first.
   static void checkShape(std::size_t points, std::size_t dimensions);
 
   Index size() const { return size_; }
   std::size_t dimensions() const { return dimensions_; }
+  std::size_t valueCount() const { return size_ * dimensions_; }
   /// Nothing for labels of 1 and −1.
   std::optional<std::size_t> classes() const { return classes_; }
 
-  Features x(Index point) const { return {x_ + point * dimensions_, dimensions_}; }
+  /// A sparse row is kept in full from then on, so a sweep should use `withX`.
+  Features x(Index point) const { return sparse_ ? sparse_->dense(point) : denseX(point); }
+  /// The same, for data that is known not to be sparse.
+  Features denseX(Index point) const { return {x_ + point * dimensions_, dimensions_}; }
   int y(Index point) const { return y_[point]; }
 
   /// Calls `use` with the point's Features, or its SparseFeatures if the data is mostly zeros.
   auto withX(Index point, const auto& use) const {
-    return sparse_ ? use((*sparse_)[point]) : use(x(point));
+    return sparse_ ? use((*sparse_)[point]) : use(denseX(point));
+  }
+  /// Calls `use(j, x_j)` for every value of the point that may not be zero.
+  void forEachValueOf(Index point, const auto& use) const {
+    withX(point, [&](const auto x) { forEachValue(x, use); });
   }
   bool isSparse() const { return sparse_ != nullptr; }
+  /// So sparse that going by its values is quicker than any way through whole rows.
+  bool isMostlyZeros() const { return storedValues().size() < valueCount() / 8; }
 
-  std::span<const double> values() const { return storage_->x; }
+  /// As a RowWriter.
+  void writeRows(Index first, std::span<double> rows) const;
+  /// A copy of them all, row-major.
+  std::vector<double> values() const;
+  std::vector<double> labels() const { return {y_, y_ + size_}; }
   /// The values that a sweep goes through: all of them, or those that are not zero.
-  std::span<const double> storedValues() const { return sparse_ ? sparse_->values() : values(); }
+  std::span<const double> storedValues() const {
+    return sparse_ ? sparse_->values() : coordinates_->dense;
+  }
   /// The largest magnitude of each feature.
-  std::span<const double> reach() const { return storage_->reach; }
+  std::span<const double> reach() const { return coordinates_->reach; }
+  /// The exponent of the values' last decimal place, if they are short. The first call reads them
+  /// all.
+  std::optional<int> exponent() const;
+  /// A guess at that, from the first values.
+  std::optional<int> likelyExponent() const { return coordinates_->likelyExponent; }
 
   Dataset subset(std::span<const Index> points) const;
   /// These points and then the others, however many that makes.
   Dataset followedBy(const Dataset& others) const;
-  /// The same labels on other coordinates.
-  Dataset withValues(std::vector<double> x) const;
-  std::vector<double> labels() const { return {y_, y_ + size_}; }
+  /// The same points with other labels.
+  Dataset withLabels(std::span<const double> y, std::optional<std::size_t> classes = {}) const;
+  /// The same labels on other coordinates, which `write(point, row)` gives.
+  Dataset withRows(std::size_t dimensions, const auto& write) const {
+    checkShape(size_, dimensions);
+    Dataset others = *this;
+    others.store(size_, dimensions, rowByRow(dimensions, write));
+    return others;
+  }
 
  private:
-  void store(std::vector<double> x, std::span<const double> y, std::optional<std::size_t> classes);
+  static RowWriter rowByRow(std::size_t dimensions, const auto& write) {
+    return [dimensions, &write](Index point, std::span<double> rows) {
+      for (; !rows.empty(); rows = rows.subspan(dimensions)) write(point++, rows.first(dimensions));
+    };
+  }
 
-  struct Storage {
-    std::vector<double> x;
-    std::vector<std::int8_t> y;
-    std::vector<double> reach;
-    std::optional<SparseRows> sparse;
-  };
+  void store(Index points, std::size_t dimensions, const RowWriter& write);
+  void label(std::span<const double> y, std::optional<std::size_t> classes);
 
-  std::shared_ptr<const Storage> storage_;
-  // Into the storage, to save the inner loops an indirection.
+  std::shared_ptr<const Coordinates> coordinates_;
+  std::shared_ptr<const std::vector<std::int8_t>> labels_;
+  // Into those, to save the inner loops an indirection.
   const double* x_;
   const std::int8_t* y_;
   const SparseRows* sparse_;

@@ -1,5 +1,6 @@
 #include "data/feature_map.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/error.hpp"
@@ -10,25 +11,23 @@ namespace perceptron {
 
 Dataset lifted(const Dataset& points, const Products& products) {
   if (products.empty()) return points;
-  const std::size_t dimensions = points.dimensions() + products.size();
-  Dataset::checkShape(points.size(), dimensions);
-  const int exponent = commonExponent(points.storedValues()).value_or(0);
+  const int exponent = points.likelyExponent().value_or(0);
+  std::vector<Digits> digits;
 
-  std::vector<double> values;
-  values.reserve(points.size() * dimensions);
-  for (Index point = 0; point < points.size(); ++point) {
-    const Features x = points.x(point);
-    values.insert(values.end(), x.begin(), x.end());
-    for (const std::vector<Index>& factors : products) {
-      Decimal product(1);
-      for (const Index j : factors) product *= digitsOf(x[j], exponent);
-      values.push_back(product.toDouble());
-      if (!limits::allows(values.back())) {
-        throw Error("lift-out-of-range", {{"point", point}, {"value", values.back()}});
-      }
-    }
-  }
-  return points.withValues(std::move(values));
+  return points.withRows(
+      points.dimensions() + products.size(), [&](Index point, std::span<double> row) {
+        points.writeRows(point, row.first(points.dimensions()));
+        double* next = &row[points.dimensions()];
+        for (const std::vector<Index>& factors : products) {
+          digits.resize(factors.size());
+          std::ranges::transform(factors, digits.begin(),
+                                 [&](Index j) { return digitsOf(row[j], exponent); });
+          const double product = nearestProduct(digits);
+          if (!limits::allows(product))
+            throw Error("lift-out-of-range", {{"point", point}, {"value", product}});
+          *next++ = product;
+        }
+      });
 }
 
 FeatureMap::FeatureMap(const Dataset& training, Products lift, bool standardize)

@@ -1,29 +1,16 @@
 #include "data/standardizer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <utility>
 
 namespace perceptron {
 namespace {
 
 DoubleDouble widened(Digits digits) {
-  constexpr int widest = 180;
-  static const auto powers = [] {
-    constexpr DoubleDouble tenth{0.1, -0x1.999999999999ap-58};
-    std::array<DoubleDouble, 2 * widest + 1> table{};
-    table[widest] = {1};
-    for (int i = 1; i <= widest; ++i) {
-      table[widest + i] = table[widest + i - 1] * DoubleDouble{10};
-      table[widest - i] = table[widest - i + 1] * tenth;
-    }
-    return table;
-  }();
   const auto [significand, exponent] = digits;
   const auto high = static_cast<double>(significand);
   const auto low = static_cast<double>(significand - static_cast<std::int64_t>(high));
-  return DoubleDouble{high, low} * powers[exponent + widest];
+  return DoubleDouble{high, low} * widePowerOfTen(exponent);
 }
 
 DoubleDouble widened(const Decimal& value) {
@@ -48,18 +35,21 @@ struct Moments {
 
 std::vector<Moments> momentsOf(const Dataset& data, int exponent) {
   constexpr Index batch = 4096;  // More squares could overflow a DecimalSum.
-  std::vector<Moments> moments;
-  for (std::size_t j = 0; j < data.dimensions(); ++j) {
-    DecimalSum values;
-    DecimalSum squares;
-    Decimal sumOfSquares;
-    for (Index point = 0; point < data.size(); ++point) {
-      const auto [significand, tens] = digitsOf(data.x(point)[j], exponent);
-      values.add(significand, tens);
-      squares.add(Int128{significand} * significand, 2 * tens);
-      if ((point + 1) % batch == 0) sumOfSquares += std::exchange(squares, {}).total();
+  std::vector<Moments> moments(data.dimensions());
+  for (Index first = 0; first < data.size(); first += batch) {
+    std::vector<DecimalSum> values(moments.size());
+    std::vector<DecimalSum> squares(moments.size());
+    for (Index point = first; point < std::min(first + batch, data.size()); ++point) {
+      data.forEachValueOf(point, [&](std::size_t j, double value) {
+        const auto [significand, tens] = digitsOf(value, exponent);
+        values[j].add(significand, tens);
+        squares[j].add(Int128{significand} * significand, 2 * tens);
+      });
     }
-    moments.push_back({values.total(), sumOfSquares + squares.total()});
+    for (std::size_t j = 0; j < moments.size(); ++j) {
+      moments[j].sum += values[j].total();
+      moments[j].sumOfSquares += squares[j].total();
+    }
   }
   return moments;
 }
@@ -70,12 +60,11 @@ std::vector<Moments> momentsOfSmall(const Dataset& data, int exponent) {
   std::vector<std::int64_t> sums(data.dimensions());
   std::vector<Int128> squares(data.dimensions());
   for (Index point = 0; point < data.size(); ++point) {
-    const Features x = data.x(point);
-    for (std::size_t j = 0; j < x.size(); ++j) {
-      const auto whole = static_cast<std::int64_t>(nearestWhole(x[j] * unit));
+    data.forEachValueOf(point, [&](std::size_t j, double value) {
+      const std::int64_t whole = wholeOf(value * unit);
       sums[j] += whole;
       squares[j] += static_cast<std::uint64_t>(whole * whole);
-    }
+    });
   }
   std::vector<Moments> moments;
   moments.reserve(sums.size());
@@ -88,15 +77,25 @@ std::vector<Moments> momentsOfSmall(const Dataset& data, int exponent) {
 
 /// Whether every value is a small whole multiple of 10^exponent.
 bool isSmall(const Dataset& data, int exponent) {
-  return commonExponent(data.storedValues()) >= exponent &&
+  return data.exponent() >= exponent &&
          std::ranges::max(data.reach()) * powerOfTen(-exponent) < smallWhole;
+}
+
+/// Puts `convert(j, x_j)` for each value.
+Dataset converted(const Dataset& points, const auto& convert) {
+  std::vector<double> atZero(points.isSparse() ? points.dimensions() : 0);
+  for (std::size_t j = 0; j < atZero.size(); ++j) atZero[j] = convert(j, 0);
+  return points.withRows(points.dimensions(), [&](Index point, std::span<double> z) {
+    std::ranges::copy(atZero, z.begin());
+    points.forEachValueOf(point, [&](std::size_t j, double x) { z[j] = convert(j, x); });
+  });
 }
 
 }  // namespace
 
 Standardizer::Standardizer(const Dataset& training)
     : points_(training.size()),
-      exponent_(commonExponent(training.storedValues()).value_or(0)),
+      exponent_(training.exponent().value_or(0)),
       small_(isSmall(training, exponent_)) {
   for (const auto& [sum, sumOfSquares] :
        small_ ? momentsOfSmall(training, exponent_) : momentsOf(training, exponent_)) {
@@ -117,34 +116,22 @@ double Standardizer::standardized(double x, const Feature& feature) const {
 }
 
 Dataset Standardizer::apply(const Dataset& points) const {
-  std::vector<double> z(points.values().size());
-  if (small_ && isSmall(points, exponent_)) {
-    applyToSmall(points.values(), z);
-  } else {
-    for (std::size_t i = 0; i < z.size(); ++i) {
-      z[i] = standardized(points.values()[i], features_[i % features_.size()]);
-    }
-  }
-  return points.withValues(std::move(z));
+  if (small_ && isSmall(points, exponent_)) return applyToSmall(points);
+  return converted(points, [&](std::size_t j, double x) { return standardized(x, features_[j]); });
 }
 
 /// In units of 10^exponent, n·x − sum is then exact in a double, and the compiler can use SIMD.
-void Standardizer::applyToSmall(std::span<const double> x, std::span<double> z) const {
-  const std::size_t dimensions = features_.size();
+Dataset Standardizer::applyToSmall(const Dataset& points) const {
   std::vector<double> sums;
   std::vector<DoubleDouble> scales;
   for (const Feature& feature : features_) {
     sums.push_back(static_cast<double>(feature.sum.significand()));
     scales.push_back(feature.scale * widened(Digits{1, exponent_}));
   }
-  const double unit = powerOfTen(-exponent_);
-  const double points = points_;
-  for (std::size_t row = 0; row < x.size(); row += dimensions) {
-    for (std::size_t j = 0; j < dimensions; ++j) {
-      const double offset = nearestWhole(x[row + j] * unit) * points - sums[j];
-      z[row + j] = (DoubleDouble{offset} * scales[j]).high;
-    }
-  }
+  return converted(points,
+                   [&, unit = powerOfTen(-exponent_), n = points_](std::size_t j, double x) {
+                     return (DoubleDouble{nearestWhole(x * unit) * n - sums[j]} * scales[j]).high;
+                   });
 }
 
 Hyperplane Standardizer::inOriginalUnits(const Hyperplane& weights) const {

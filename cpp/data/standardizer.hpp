@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "data/dataset.hpp"
@@ -34,7 +33,7 @@ class Standardizer {
   };
 
   double standardized(double x, const Feature& feature) const;
-  void applyToSmall(std::span<const double> x, std::span<double> z) const;
+  Dataset applyToSmall(const Dataset& points) const;
 
   double points_;
   /// That of the last decimal place, where the training values are short.

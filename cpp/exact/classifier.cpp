@@ -1,5 +1,6 @@
 #include "exact/classifier.hpp"
 
+#include <bit>
 #include <cmath>
 
 #include "base/error.hpp"
@@ -30,15 +31,24 @@ std::vector<double> Scorer::estimates(const Dataset& points) const {
 
 /// The sign of score − y·margin for each point: from its estimate, unless that is a close call.
 std::vector<int> Scorer::sides(const Dataset& points, double margin) const {
-  const std::vector<double> scores = estimates(points);
+  std::vector<double> excess = estimates(points);
+  for (Index point = 0; margin != 0 && point < points.size(); ++point)
+    excess[point] -= points.y(point) * margin;
   const double bound = doubt(points) + 2 * epsilon * margin;
-  std::vector<int> signs(points.size());
-  for (Index point = 0; point < points.size(); ++point) {
-    const double level = points.y(point) * margin;
-    const double excess = scores[point] - level;
-    const bool clear = std::abs(excess) > bound && std::isfinite(excess);
-    signs[point] = clear ? signOf(excess) : side(points.x(point), level);
+
+  excess.resize((excess.size() + 3) / 4 * 4);
+  std::vector<int> signs(excess.size());
+  for (Index first = 0; first < signs.size(); first += 4) {
+    const auto four = lanes::loadAs<lanes::FourDoubles>(&excess[first]);
+    lanes::store(&signs[first], lanes::narrowed(four < 0) | 1);
+    const unsigned clear =
+        lanes::fourBitsOf((lanes::abs(four) > bound) & (lanes::abs(four) < HUGE_VAL));
+    for (unsigned close = clear ^ 0xf; close != 0; close &= close - 1) {
+      const Index point = first + std::countr_zero(close);
+      if (point < points.size()) signs[point] = side(points.x(point), points.y(point) * margin);
+    }
   }
+  signs.resize(points.size());
   return signs;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+
+#include "algorithm/form.hpp"
 #include "algorithm/options.hpp"
 #include "algorithm/primal.hpp"
 #include "data/dataset.hpp"
@@ -15,45 +18,54 @@ struct Suspect {
 /// The weights in doubles, with a proven bound on how far any training point's score can be from
 /// its exact value.
 ///
-/// Let r_j be the reach of feature j, and M ≥ Σ |w_j| r_j + |b|, so that the terms of any score add
-/// up to at most M in magnitude. Each is rounded for w, x and their product, and at most d times in
-/// the sum, in whatever order that is taken. So the bound is drift + (d + 3) ε M.
+/// Let r_j be the reach of feature j, and M ≥ Σ |w_j| r_j, so that the terms of any w·x add up to
+/// at most M in magnitude. Each is rounded for w, x and their product, and at most d times in the
+/// sum, in whatever order that is taken. b is worked out afresh as b₀ + η Σ y, which with the sum
+/// makes at most d + 5 roundings of |b₀| + |b|. So the bound is drift + (d + 5) ε (M + |b₀| + |b|).
 ///
-/// The drift is what past updates have left in the weights. One changes a score by at most
-/// g = η (Σ r_j² + 1). It adds g to M, and ε (3g + M) to the drift: three roundings for η, x and
-/// their product, and one for the addition.
+/// The drift is what past updates have left in w. One changes a w·x by at most g = η Σ r_j². It
+/// adds g to M, and ε (3g + M) to the drift: three roundings for η, x and their product, and one
+/// for the addition. Were b to drift too, the scores of very small features would drown in that.
 class Estimate {
  public:
   /// `start` must be the doubles nearest to the exact weights.
   Estimate(const Dataset& data, const Options& options, Hyperplane start);
 
-  Features w() const { return weights_.w; }
-  double b() const { return weights_.b; }
-  double score(const auto& x) const { return quickDot(x, weights_.w) + weights_.b; }
+  /// Whole blocks of lanes, with room for two more numbers.
+  static std::size_t paddedSize(std::size_t dimensions) { return (dimensions + 9) / 8 * 8; }
 
-  /// M
-  double magnitude() const { return magnitude_; }
-  double bound() const { return drift_ + roundings_ * epsilon * magnitude_; }
+  Features w() const { return {weights_.w.data(), reach_.size()}; }
+  /// The same, and then zeros up to that size.
+  const double* paddedW() const { return weights_.w.data(); }
+  double b() const { return weights_.b; }
+  double score(const auto& x) const { return quickDot(x, weights_.w) + b(); }
+  /// y·score − margin
+  double excess(const Dataset& data, Index point, double margin) const {
+    return data.y(point) * data.withX(point, [&](const auto x) { return score(x); }) - margin;
+  }
+
+  double bound() const { return bound_; }
   /// The same for y·score − margin, which rounds the margin and the difference too.
   double boundAround(double margin) const { return bound() + 2 * epsilon * margin; }
 
-  void update(const auto& x, double y) {
-    weights_.update(x, y);
-    magnitude_ += growth_;
-    drift_ += epsilon * (3 * growth_ + magnitude_);
-    // The running magnitude only grows, while the weights often shrink.
-    if (++updates_ % 32 == 0) measure();
-  }
+  void update(const Dataset& data, Index point, int y);
+  /// The same for each of many dense points, by their own labels.
+  void update(const Dataset& data, std::span<const Mistake> mistakes);
 
  private:
-  void measure();
+  void account(double updates, double ys);
 
   Primal<double> weights_;
   Features reach_;
+  double b0_;
   double growth_;
+  /// (d + 5) ε
   double roundings_;
+  /// Σ y
+  double ys_ = 0;
   double magnitude_ = 0;
   double drift_ = 0;
+  double bound_ = 0;
   unsigned updates_ = 0;
 };
 

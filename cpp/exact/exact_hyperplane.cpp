@@ -18,9 +18,8 @@ Hyperplane nearest(const ExactWeights& exact, const Decimal& divisor) {
 
 /// Σ times·(x, 1): the weights that these updates give from zero, with η = 1.
 Primal<Int128, RowSums> sumOf(const Dataset& data, std::span<const Term> terms) {
-  Int128 mass = 0;
-  for (const Term& term : terms) mass += term.times < 0 ? -term.times : term.times;
-  Primal<Int128, RowSums> sum{{data.dimensions(), std::ranges::max(data.reach()), mass}, 0, 1};
+  Primal<Int128, RowSums> sum{
+      {data.dimensions(), std::ranges::max(data.reach()), data.likelyExponent()}, 0, 1};
   for (const Term& term : terms) {
     data.withX(term.point, [&](const auto x) { sum.update(x, term.times); });
   }
@@ -65,7 +64,12 @@ std::vector<double> ExactHyperplane::estimates(const Dataset& points) const {
   const Features w = plane().w;
   const double b = plane().b;
   std::vector<double> scores(points.size());
-  for (Index point = 0; point < points.size(); ++point) {
+  Index point = 0;
+  for (; point + 4 <= points.size() && !points.isSparse(); point += 4) {
+    const auto x = [&](Index k) { return points.denseX(point + k).data(); };
+    lanes::store(&scores[point], quickDots({x(0), x(1), x(2), x(3)}, w) + b);
+  }
+  for (; point < points.size(); ++point) {
     scores[point] = points.withX(point, [&](const auto x) { return quickDot(x, w); }) + b;
   }
   return scores;

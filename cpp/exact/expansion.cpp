@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "algorithm/gram.hpp"
 #include "data/blocks.hpp"
 #include "exact/kernel_sums.hpp"
 
@@ -40,11 +39,14 @@ class Expansion : public Scorer {
   double net(Features x) const override { return sumAt(x); }
 
   std::vector<double> estimates(const Dataset& points) const override {
-    const Blocks<lanes::DoubleBlock> blocks(points);
+    // Each step of a kernel waits for the last, so many points have to be under way at once.
+    using Wide = double __attribute__((vector_size(128)));
+    constexpr std::size_t height = Blocks<Wide>::height;
+    const Blocks<Wide> blocks(points);
     std::vector<double> scores(points.size());
-    for (std::size_t first = 0; first < scores.size(); first += Gram::blockSize) {
-      const lanes::DoubleBlock block = sumAt(blocks[first / Gram::blockSize]) + plane().b;
-      const std::size_t count = std::min(Gram::blockSize, scores.size() - first);
+    for (std::size_t first = 0; first < scores.size(); first += height) {
+      const Wide block = sumAt(blocks[first / height]) + plane().b;
+      const std::size_t count = std::min(height, scores.size() - first);
       for (std::size_t lane = 0; lane < count; ++lane) scores[first + lane] = block[lane];
     }
     return scores;

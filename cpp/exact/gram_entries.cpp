@@ -36,13 +36,15 @@ struct Wholes {
   int places;
 
   static std::optional<Wholes> of(const Dataset& points) {
-    const std::optional<int> exponent = commonExponent(points.values());
+    const std::optional<int> exponent = points.exponent();
     if (!exponent || *exponent < -11) return std::nullopt;
     const double unit = powerOfTen(-*exponent);
     if (quickDot(points.reach(), points.reach()) * unit * unit >= 0x1p52) return std::nullopt;
-    std::vector<double> x(points.values().begin(), points.values().end());
-    for (double& value : x) value = nearestWhole(value * unit);
-    return Wholes{points.withValues(std::move(x)), -*exponent};
+    const auto write = [&](Index point, std::span<double> row) {
+      points.writeRows(point, row);
+      for (double& value : row) value = nearestWhole(value * unit);
+    };
+    return Wholes{points.withRows(points.dimensions(), write), -*exponent};
   }
 };
 

@@ -6,7 +6,7 @@ namespace perceptron {
 
 GramScores::GramScores(const Dataset& data, const Options& options)
     : gram_(data, options.kernel, options.gramBytes),
-      work_(data.values().size() + data.size()),
+      work_(data.valueCount() + data.size()),
       eta_(options.rate()),
       roundings_(options.kernel.roundings(data.dimensions()) + 4),
       exact_(options.isExact()),

@@ -23,11 +23,19 @@ struct Term {
 /// Gathers updates into a term for each point.
 class Tally {
  public:
-  explicit Tally(Index points) : times_(points), touched_(points / 64 + 1) {}
+  explicit Tally(Index points)
+      : times_((std::size_t{points} / 64 + 1) * 64), touched_(times_.size() / 64) {}
 
   void add(Index point, std::int32_t times) {
     times_[point] += times;
     touched_[point / 64] |= std::uint64_t{1} << point % 64;
+  }
+
+  /// Each of many points, by its own label. There are then too many to keep track of.
+  void add(const Dataset& data, std::span<const Mistake> mistakes) {
+    std::int32_t* const times = times_.data();
+    for (const Mistake mistake : mistakes) times[mistake.point] += data.y(mistake.point);
+    std::ranges::fill(touched_, ~std::uint64_t{0});
   }
 
   /// The terms that are not zero, by rising point. The tally starts again from nothing.

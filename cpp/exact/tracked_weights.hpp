@@ -22,9 +22,18 @@ class TrackedWeights {
 
   const Estimate& estimate() const { return estimate_; }
 
-  void update(Index point, const auto& x, int y) {
-    estimate_.update(x, y);
+  void update(Index point, int y) { update(point, y, data_, point); }
+  /// The same, given a copy of the point that is quicker to fetch.
+  void update(Index point, int y, const Dataset& copy, Index row) {
+    estimate_.update(copy, row, y);
     pend(point, y);
+  }
+
+  /// The same for each of many dense points, by their own labels.
+  void update(std::span<const Mistake> mistakes) {
+    estimate_.update(data_, mistakes);
+    pending_.add(data_, mistakes);
+    exact_.reset();
   }
 
   /// Notes an update, or takes one back, and leaves the estimate stale until `exact` is called.

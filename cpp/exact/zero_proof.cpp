@@ -7,7 +7,7 @@
 namespace perceptron {
 
 double ZeroProof::spacingOfScores(const Dataset& data, const Options& options) {
-  const std::optional<int> ofX = commonExponent(data.storedValues());
+  const std::optional<int> ofX = data.exponent();
   if (!ofX) return 0;
   const auto exponentOf = [](double value) { return digitsOf(value).exponent; };
 

@@ -50,8 +50,7 @@ bool Trials::advance(Budget& budget) {
     if (!traceCurve(budget) || !run_->seek(Run::end, budget)) return false;
     endRun();
     // Drawing, standardising and testing cost far more a value than a visit does.
-    budget.spend(
-        50 * std::uint64_t{run_->data().values().size() + (test_ ? test_->values().size() : 0)});
+    budget.spend(50 * std::uint64_t{run_->data().valueCount() + (test_ ? test_->valueCount() : 0)});
     if (results_.size() < plan_.runs) beginRun();
   }
   return true;

@@ -48,6 +48,11 @@ bool DualForm<Number, Sums>::isMistake(Index point) {
 template <class Number, class Sums>
 bool DualForm<Number, Sums>::isCloseMistake(Index point, double bound) {
   const int y = data_.y(point);
+  if constexpr (std::is_same_v<Sums, RbfScores>) {
+    const double sum = expansion()->net(data_.x(point));
+    scores_.settle(point, sum);
+    return misclassified(options_.tie, y, signOf(sum + b_ - y * options_.margin));
+  }
   const bool tied = options_.isExact() && zeroProof_.holds(bound, data_, options_);
   const int side = tied ? 0 : expansion()->side(data_.x(point), y * options_.margin);
   return misclassified(options_.tie, y, side);
@@ -132,5 +137,6 @@ SharedClassifier DualForm<Number, Sums>::classifier() {
 template class DualForm<double>;
 template class DualForm<Decimal>;
 template class DualForm<Decimal, MomentScores>;
+template class DualForm<Decimal, RbfScores>;
 
 }  // namespace perceptron

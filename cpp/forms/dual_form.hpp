@@ -6,6 +6,7 @@
 #include "algorithm/dual.hpp"
 #include "exact/gram_scores.hpp"
 #include "exact/moment_scores.hpp"
+#include "exact/rbf_scores.hpp"
 #include "exact/tally.hpp"
 #include "exact/zero_proof.hpp"
 #include "forms/learner.hpp"
@@ -54,5 +55,6 @@ class DualForm final : public Learner {
 extern template class DualForm<double>;
 extern template class DualForm<Decimal>;
 extern template class DualForm<Decimal, MomentScores>;
+extern template class DualForm<Decimal, RbfScores>;
 
 }  // namespace perceptron

@@ -13,8 +13,7 @@ ExactPrimal::ExactPrimal(Dataset data, Options options)
 bool ExactPrimal::isMistake(Index point) {
   const Estimate& estimate = weights_.estimate();
   const int y = data_.y(point);
-  const double score = data_.withX(point, [&](const auto x) { return estimate.score(x); });
-  const double excess = y * score - options_.margin;
+  const double excess = estimate.excess(data_, point, options_.margin);
   const double bound = estimate.boundAround(options_.margin);
   if (std::abs(excess) > bound) return excess < 0;
 
@@ -22,6 +21,12 @@ bool ExactPrimal::isMistake(Index point) {
   search_.weightsChanged();  // The estimate is about to get sharper.
   return misclassified(options_.tie, y,
                        weights_.exact()->side(data_.x(point), y * options_.margin));
+}
+
+void ExactPrimal::updateOnAll(std::span<const Mistake> mistakes) {
+  if (data_.isSparse()) return Form::updateOnAll(mistakes);
+  weights_.update(mistakes);
+  search_.weightsChanged();
 }
 
 PointSet ExactPrimal::allMistakes() {

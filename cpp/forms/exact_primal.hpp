@@ -16,10 +16,12 @@ class ExactPrimal final : public Learner {
   bool isMistake(Index point) override;
 
   void update(Mistake mistake) override {
-    const Index i = mistake.point;
-    search_.withX(i, [&](const auto x) { weights_.update(i, x, data_.y(i)); });
+    const auto [copy, row] = search_.placeOf(mistake.point);
+    weights_.update(mistake.point, copy.y(row), copy, row);
     search_.weightsChanged();
   }
+
+  void updateOnAll(std::span<const Mistake> mistakes) override;
 
   Index nextMistake(const Tour& tour, Index from, Index to) override {
     for (; from < to; ++from) {

@@ -25,8 +25,7 @@ const Dataset& Question::dataFor(bool standardized, bool swapped) const {
   if (!swapped) return variant.emplace(seen);
   std::vector<double> labels = seen.labels();
   scale(labels, -1);
-  return variant.emplace(std::vector(seen.values().begin(), seen.values().end()), seen.dimensions(),
-                         labels);
+  return variant.emplace(seen.withLabels(labels));
 }
 
 std::optional<GramEntry> firstWrongEntry(const Claims& gram, const Dataset& data,

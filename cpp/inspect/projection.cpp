@@ -24,7 +24,7 @@ std::vector<double> centredSample(const Dataset& data) {
     // One point from each stretch, at random, since a fixed stride could meet only one class.
     const auto first = static_cast<Index>(std::uint64_t{i} * data.size() / count);
     const auto end = static_cast<Index>((std::uint64_t{i} + 1) * data.size() / count);
-    std::ranges::copy(data.x(first + random.below(end - first)), row(i).begin());
+    data.writeRows(first + random.below(end - first), row(i));
     // Measured from a point, a constant feature is exactly zero.
     addScaled(row(i), -1, data.x(0));
     addScaled(mean, 1 / static_cast<double>(count), row(i));
@@ -100,8 +100,10 @@ std::vector<double> project(const Dataset& data, std::span<const double> across,
   std::vector<double> coordinates = std::vector<double>(2 * std::size_t{data.size()});
   auto next = coordinates.begin();
   for (Index point = 0; point < data.size(); ++point) {
-    *next++ = quickDot(data.x(point), across);
-    *next++ = quickDot(data.x(point), up);
+    data.withX(point, [&](const auto x) {
+      *next++ = quickDot(x, across);
+      *next++ = quickDot(x, up);
+    });
   }
   return coordinates;
 }

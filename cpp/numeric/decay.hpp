@@ -5,7 +5,7 @@
 #include <numbers>
 #include <type_traits>
 
-#include "numeric/lanes.hpp"
+#include "numeric/floating.hpp"
 
 namespace perceptron {
 
@@ -13,7 +13,7 @@ namespace perceptron {
 /// builds, and so would runs.
 template <class Number>
 Number decay(Number t) {
-  using Bits = std::conditional_t<std::is_same_v<Number, double>, std::uint64_t, lanes::WordBlock>;
+  using Bits = std::conditional_t<std::is_same_v<Number, double>, std::int64_t, decltype(t < t)>;
   const auto halved = [](Number times) {
     return std::bit_cast<Number>(std::bit_cast<Bits>(rounder + 1023 - times) << 52);
   };

@@ -60,23 +60,22 @@ double nearestQuotient(const Decimal& dividend, const Decimal& divisor);
 class DecimalSum {
  public:
   void add(Int128 significand, int exponent) {
-    for (Bucket& bucket : buckets_) {
-      if (bucket.exponent != exponent) continue;
-      bucket.sum += significand;
-      return;
-    }
-    buckets_.push_back({significand, exponent});
+    if (static_cast<std::size_t>(exponent - lowest_) >= sums_.size()) widenTo(exponent);
+    sums_[exponent - lowest_] += significand;
   }
 
   Decimal total() const;
 
  private:
-  struct Bucket {
-    Int128 sum;
-    int exponent;
-  };
-  std::vector<Bucket> buckets_;
+  void widenTo(int exponent);
+
+  /// By exponent, from the lowest.
+  std::vector<Int128> sums_;
+  int lowest_ = 0;
 };
+
+/// The double nearest to the product of these numbers.
+double nearestProduct(std::span<const Digits> factors);
 
 /// The exact inner product of two points.
 Decimal exactDot(std::span<const Digits> left, std::span<const Digits> right);

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <charconv>
 #include <cmath>
-#include <utility>
 
-#include "numeric/double_double.hpp"
+#include "numeric/shortest.hpp"
 
 namespace perceptron {
 namespace {
@@ -19,50 +16,10 @@ constexpr auto powersOfTen = [] {
   return powers;
 }();
 
-/// The integer value × 10^places, if `value` is a decimal with that many places. Up to 15 digits,
-/// no two decimals share a double, so a candidate that reads back is the right one.
+/// The integer value × 10^places, if `value` is a decimal with that many places.
 std::optional<double> wholeAt(double value, int places) {
-  const double whole = std::rint(value * powersOfTen[places]);
-  if (std::abs(whole) < 1e15 && whole / powersOfTen[places] == value) return whole;
-  return std::nullopt;
-}
-
-Digits printed(double magnitude) {
-  std::array<char, 32> text;  // Such as 1.25e-07.
-  const char* const end =
-      std::to_chars(text.begin(), text.end(), magnitude, std::chars_format::scientific).ptr;
-  Digits digits{text[0] - '0', 0};
-  const char* next = &text[text[1] == '.' ? 2 : 1];
-  int places = 0;
-  for (; *next != 'e'; ++next, ++places) digits.significand = 10 * digits.significand + *next - '0';
-  std::from_chars(next + (next[1] == '+' ? 2 : 1), end, digits.exponent);
-  return {digits.significand, digits.exponent - places};
-}
-
-/// What printing would give, unless that is a close call or the magnitude is unusual. WebAssembly
-/// has no wide multiplication, which makes printing ten times slower than this.
-std::optional<Digits> foreseen(double magnitude) {
-  const auto bits = std::bit_cast<std::uint64_t>(magnitude);
-  // 78913 / 2^18 is log10(2).
-  int places = 16 - ((static_cast<int>(bits >> 52) - 1023) * 78913 >> 18);
-  if (places < 1 || places > lastExactPower || bits << 12 == 0) return std::nullopt;
-  if (magnitude * powersOfTen[places] >= 1e17) --places;
-
-  // Scaled to 17 digits, the number is whole + fraction, and all within `reach` reads back as it.
-  const auto [high, low] = DoubleDouble::product(magnitude, powersOfTen[places]);
-  const auto whole = static_cast<std::int64_t>(high) + static_cast<std::int64_t>(std::floor(low));
-  const double fraction = low - std::floor(low);
-  const double reach = std::bit_cast<double>(bits >> 52 << 52) * 0x1p-53 * powersOfTen[places];
-
-  const auto lastTwo = static_cast<int>(whole % 100);
-  for (const auto& [unit, last] : {std::pair(100, lastTwo), {10, lastTwo % 10}, {1, 0}}) {
-    const double down = last + fraction;
-    const double up = unit - down;
-    if (std::min(down, up) > reach + 1e-6) continue;
-    if (std::min(down, up) > reach - 1e-6 || std::abs(down - up) < 1e-6) break;
-    const Digits digits{whole - last + (up < down ? unit : 0), -places};
-    return unit == 100 ? withoutTrailingZeros(digits) : digits;
-  }
+  const double whole = nearestWhole(value * powersOfTen[places]);
+  if (std::abs(whole) < mostShortWhole && whole / powersOfTen[places] == value) return whole;
   return std::nullopt;
 }
 
@@ -70,6 +27,7 @@ std::optional<Digits> foreseen(double magnitude) {
 
 Digits withoutTrailingZeros(Digits digits) {
   if (digits.significand == 0) return {};
+  if (digits.significand % 10 != 0) return digits;
   const auto strip = [&](std::int64_t power, int zeros) {
     if (digits.significand % power != 0) return;
     digits = {digits.significand / power, digits.exponent + zeros};
@@ -83,16 +41,15 @@ Digits withoutTrailingZeros(Digits digits) {
 }
 
 Digits digitsOf(double value) {
-  if (std::abs(value) < 1e15 && value == std::rint(value))
-    return {static_cast<std::int64_t>(value), 0};
-  const std::optional<Digits> quick = foreseen(std::abs(value));
-  const Digits digits = quick ? *quick : printed(std::abs(value));
-  return {value < 0 ? -digits.significand : digits.significand, digits.exponent};
+  if (const auto whole = wholeAt(value, 0)) return {wholeOf(*whole), 0};
+  Digits digits;
+  writeShortest({&value, 1}, &digits);
+  return withoutTrailingZeros(digits);
 }
 
 Digits digitsOf(double value, int exponent) {
   const std::optional<double> whole = wholeAt(value, -exponent);
-  return whole ? Digits{static_cast<std::int64_t>(*whole), exponent} : digitsOf(value);
+  return whole ? Digits{wholeOf(*whole), exponent} : digitsOf(value);
 }
 
 std::vector<Digits> digitsOf(std::span<const double> values) {
@@ -104,15 +61,20 @@ std::vector<Digits> digitsOf(std::span<const double> values) {
 
 std::optional<int> commonExponent(std::span<const double> values) {
   int places = 0;
-  for (const double value : values) {
-    while (!wholeAt(value, places)) {
-      if (++places > lastExactPower) return std::nullopt;
+  for (std::size_t j = 0; j < values.size(); j += 2) {
+    const lanes::Doubles pair{values[j], values[std::min(j + 1, values.size() - 1)]};
+    if (shortWholes(pair, powersOfTen[places])) continue;
+    for (const double value : {pair[0], pair[1]}) {
+      while (!wholeAt(value, places)) {
+        if (++places > lastExactPower) return std::nullopt;
+      }
     }
   }
   return -places;
 }
 
 double powerOfTen(int exponent) {
+  if (exponent >= 0 && exponent <= lastExactPower) return powersOfTen[exponent];
   int left = std::abs(exponent);
   double power = 1;
   for (; left > lastExactPower; left -= lastExactPower) power *= powersOfTen.back();

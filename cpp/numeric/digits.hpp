@@ -5,11 +5,13 @@
 #include <span>
 #include <vector>
 
+#include "numeric/lanes.hpp"
+
 namespace perceptron {
 
 using Int128 = __int128_t;
 
-/// significand × 10^exponent, with at most 17 digits.
+/// significand × 10^exponent, with a significand below 2^58.
 struct Digits {
   std::int64_t significand = 0;
   int exponent = 0;
@@ -26,6 +28,18 @@ Digits digitsOf(double value);
 /// trailing zeros or not. The exponent must be one that `commonExponent` can give.
 Digits digitsOf(double value, int exponent);
 std::vector<Digits> digitsOf(std::span<const double> values);
+
+/// Up to 15 digits, no two decimals share a double, so a candidate that reads back is the right
+/// one.
+inline constexpr double mostShortWhole = 1e15;
+
+/// Two values times a power of ten, if as decimals that makes both of them short whole numbers.
+inline std::optional<lanes::Doubles> shortWholes(lanes::Doubles values, double power) {
+  const lanes::Doubles wholes = nearestWhole(values * power);
+  const bool right =
+      lanes::both((wholes / power == values) & (lanes::abs(wholes) < mostShortWhole));
+  return right ? std::optional(wholes) : std::nullopt;
+}
 
 /// An exponent e ≤ 0 such that every value is a multiple of 10^e, if the values are short decimals.
 std::optional<int> commonExponent(std::span<const double> values);

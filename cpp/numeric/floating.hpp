@@ -1,5 +1,8 @@
 #pragma once
 
+#include <bit>
+#include <cstdint>
+
 namespace perceptron {
 
 /// Twice the largest relative error of one rounding. Error bounds count roundings in this unit, and
@@ -13,6 +16,11 @@ inline constexpr double rounder = 0x1.8p52;
 template <class Number>
 Number nearestWhole(Number value) {
   return value + rounder - rounder;
+}
+
+/// The same as an integer, and sooner than a cast gives it.
+inline std::int64_t wholeOf(double value) {
+  return std::bit_cast<std::int64_t>(value + rounder) - std::bit_cast<std::int64_t>(rounder);
 }
 
 template <class Number>

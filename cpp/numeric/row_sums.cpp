@@ -1,57 +1,98 @@
 #include "numeric/row_sums.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <functional>
+
+#include "numeric/shortest.hpp"
 
 namespace perceptron {
-namespace {
 
-/// For a number that fits: converting all 128 bits is slow.
-double narrowed(Int128 value) {
-  return static_cast<double>(static_cast<std::int64_t>(value));
+RowSums::RowSums(std::size_t columns, double largest, std::optional<int> exponent)
+    : exponent_(exponent.value_or(0)),
+      scale_(powerOfTen(-exponent_)),
+      largestWhole_(exponent ? largest * scale_ + 1 : 0x1p53),
+      shortSums_(columns + columns % 2) {}
+
+Digits RowSums::shortSum(std::size_t column) const {
+  return {static_cast<std::int64_t>(shortSums_[column]), exponent_};
 }
 
-}  // namespace
-
-RowSums::RowSums(std::size_t columns, double largest, Int128 mass) : shortSums_(columns) {
-  // Below 10^15 the sums are exact, and no two decimals share a double.
-  const double room = mass >> 50 == 0 ? 1e15 / (largest * narrowed(mass + 1)) : 0;
-  while (places_ < 22 && powerOfTen(places_ + 1) < room) ++places_;
-  scale_ = room > 1 ? powerOfTen(places_) : 0;
+/// The factor as a double, if the short sums can take that multiple of a point. They are emptied if
+/// that is what it takes.
+std::optional<double> RowSums::makeRoomFor(Int128 factor) {
+  constexpr double room = 0x1p52;
+  const auto narrow = static_cast<std::int64_t>(factor);  // Converting all 128 bits is slow.
+  const double needed = std::abs(static_cast<double>(narrow)) * largestWhole_;
+  if (narrow != factor || needed >= room) return std::nullopt;
+  if (filled_ + needed >= room) emptyShortSums();
+  filled_ += needed;
+  return static_cast<double>(narrow);
 }
 
-void RowSums::add(std::size_t column, Int128 factor, double value) {
-  if (const double whole = nearestWhole(value * scale_); whole / scale_ == value) {
-    shortSums_[column] += narrowed(factor) * whole;
-    return;
-  }
-  if (longSums_.empty()) longSums_.resize(shortSums_.size());
-  const auto [significand, exponent] = digitsOf(value);
+void RowSums::emptyShortSums() {
+  longSums_.resize(shortSums_.size());
+  for (std::size_t j = 0; j < shortSums_.size(); ++j)
+    longSums_[j].add(shortSum(j).significand, exponent_);
+  std::ranges::fill(shortSums_, 0);
+  filled_ = 0;
+}
+
+/// The values from `first` on. `columnOf(k)` is the column of value k.
+void RowSums::addLong(Int128 factor, std::span<const double> values, std::size_t first,
+                      const auto columnOf) {
+  longSums_.resize(shortSums_.size());
+  digits_.resize(values.size());
+  writeShortest(values.subspan(first), &digits_[first]);
+  const auto addTimes = [sums = longSums_.data(), digits = std::span(digits_), first,
+                         columnOf](const auto times) {
+    for (std::size_t k = first; k < digits.size(); ++k) {
+      if (digits[k].significand != 0)
+        sums[columnOf(k)].add(times * digits[k].significand, digits[k].exponent);
+    }
+  };
   // Nearly every factor is small, and WebAssembly multiplies 128 bits slowly.
-  const bool small = factor > -64 && factor < 64;
-  const std::int64_t product = small ? static_cast<std::int64_t>(factor) * significand : 0;
-  longSums_[column].add(small ? product : factor * significand, exponent);
+  factor > -32 && factor < 32 ? addTimes(static_cast<std::int64_t>(factor)) : addTimes(factor);
+}
+
+/// `use(k, amounts)` takes what values k and k + 1 add to their short sums. Returns how many values
+/// were short.
+std::size_t RowSums::addShort(Int128 factor, std::span<const double> values, const auto use) {
+  const std::optional<double> times = makeRoomFor(factor);
+  if (!times) return 0;
+  std::size_t k = 0;
+  for (const double scale = scale_; k < values.size(); k += 2) {
+    const auto wholes = shortWholes(
+        k + 1 < values.size() ? lanes::load(&values[k]) : lanes::Doubles{values[k], 0}, scale);
+    if (!wholes) break;
+    use(k, *times * *wholes);
+  }
+  return k;
 }
 
 void addScaled(RowSums& sums, Int128 factor, Features x) {
-  std::size_t j = 0;
-  for (; j + 2 <= x.size(); j += 2) {
-    const lanes::Doubles values = lanes::load(&x[j]);
-    const lanes::Doubles wholes = nearestWhole(values * sums.scale_);
-    if (const auto same = wholes / sums.scale_ == values; (same[0] & same[1]) == 0) break;
-    double* const sum = &sums.shortSums_[j];
-    lanes::store(sum, lanes::load(sum) + narrowed(factor) * wholes);
-  }
-  for (; j < x.size(); ++j) sums.add(j, factor, x[j]);
+  const std::size_t done = sums.addShort(
+      factor, x, [to = sums.shortSums_.data()](std::size_t j, lanes::Doubles amounts) {
+        lanes::store(to + j, lanes::load(to + j) + amounts);
+      });
+  if (done < x.size()) sums.addLong(factor, x, done, std::identity());
 }
 
 void addScaled(RowSums& sums, Int128 factor, SparseFeatures x) {
-  forEachValue(x, [&](std::size_t j, double value) { sums.add(j, factor, value); });
+  const Features values(x.values, x.places.size());
+  const std::size_t done =
+      sums.addShort(factor, values, [&](std::size_t k, lanes::Doubles amounts) {
+        sums.shortSums_[x.places[k]] += amounts[0];
+        if (k + 1 < values.size()) sums.shortSums_[x.places[k + 1]] += amounts[1];
+      });
+  if (done < values.size())
+    sums.addLong(factor, values, done, [&](std::size_t k) { return x.places[k]; });
 }
 
 Decimal RowSums::operator[](std::size_t column) const {
-  const Digits digits =
-      withoutTrailingZeros({static_cast<std::int64_t>(shortSums_[column]), -places_});
-  return longSums_.empty() ? Decimal(digits) : Decimal(digits) + longSums_[column].total();
+  const Decimal sum(shortSum(column));
+  return longSums_.empty() ? sum : sum + longSums_[column].total();
 }
 
 }  // namespace perceptron

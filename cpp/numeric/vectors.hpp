@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -90,6 +91,14 @@ inline double quickDot(SparseFeatures x, Features w) {
   return even + odd + (k < x.places.size() ? product(k) : 0);
 }
 
+inline double squaredLength(Features x) {
+  return quickDot(x, x);
+}
+
+inline double squaredLength(SparseFeatures x) {
+  return squaredLength(Features(x.values, x.places.size()));
+}
+
 /// Σ |x_j w_j|, which is what the rounding of a dot product is in proportion to.
 template <class Point>
 double absoluteDot(const Point& x, Features w) {
@@ -98,13 +107,20 @@ double absoluteDot(const Point& x, Features w) {
   return sum;
 }
 
-/// to += factor × x
+/// to += factor × x, as far as the shorter goes.
 inline void addScaled(std::span<double> to, double factor, Features x) {
+  x = x.first(std::min(x.size(), to.size()));
   std::size_t j = 0;
-  for (; j + 2 <= to.size(); j += 2) {
+  for (; j + 2 <= x.size(); j += 2) {
     lanes::store(&to[j], lanes::load(&to[j]) + factor * lanes::load(&x[j]));
   }
-  if (j < to.size()) to[j] += factor * x[j];
+  if (j == x.size()) return;
+  if (j + 1 == to.size()) {
+    to[j] += factor * x[j];
+  } else {
+    // A whole register is read back sooner than half of one.
+    lanes::store(&to[j], lanes::load(&to[j]) + lanes::Doubles{factor * x[j], -0.0});
+  }
 }
 
 inline void addScaled(std::span<double> to, double factor, SparseFeatures x) {
@@ -117,7 +133,7 @@ inline void scale(std::span<double> values, double factor) {
 
 /// Scales to unit length, unless that is zero, and returns the length before.
 inline double normalize(std::span<double> values) {
-  const double length = std::sqrt(quickDot(values, values));
+  const double length = std::sqrt(squaredLength(values));
   if (length > 0) scale(values, 1 / length);
   return length;
 }

@@ -8,11 +8,6 @@ History::History(const Options& options, Index points)
       cursor_(passes_.beginning()),
       checkpoints_{cursor_} {}
 
-Cursor History::next(const Cursor& cursor) const {
-  return passes_.afterPick(cursor, picks_[picksIn(cursor.updates)].point,
-                           std::ranges::binary_search(byHand_, cursor.updates));
-}
-
 void History::noteTheRest(const Choice& update) {
   picks_.insert(picks_.end(), update.mistakes.begin() + 1, update.mistakes.end());
   if (batch_) batchEnds_.push_back(picks_.size());

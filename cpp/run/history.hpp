@@ -36,7 +36,10 @@ class History {
     return lastWhere([&](const Cursor& cursor) { return cursor.updates <= updates; });
   }
   /// The cursor after the update that follows this one's.
-  Cursor next(const Cursor& cursor) const;
+  Cursor next(const Cursor& cursor) const {
+    return passes_.afterPick(cursor, picks_[picksIn(cursor.updates)].point,
+                             std::ranges::binary_search(byHand_, cursor.updates));
+  }
 
   /// The cursor after the last update for which a condition still holds. It must hold at the start.
   Cursor lastWhere(const auto& holds) const {
@@ -49,14 +52,11 @@ class History {
     return cursor;
   }
 
-  /// Shows the first so many updates to an observer, as the loop did.
+  /// Shows the first so many updates to an observer: the picks of each, and the visits by then.
   void replay(std::size_t updates, auto& observer) const {
-    Choice choice{.mistakes = {}, .after = checkpoints_.front()};
-    for (std::size_t k = 0; k < updates; ++k) {
-      const std::span<const Mistake> made = picksOf(k, k + 1);
-      choice.mistakes.assign(made.begin(), made.end());
-      choice.after = next(choice.after);
-      observer.notice(choice);
+    for (Cursor cursor = checkpoints_.front(); cursor.updates < updates;) {
+      cursor = next(cursor);
+      observer.notice(picksOf(cursor.updates - 1, cursor.updates), cursor.visits);
     }
   }
 

@@ -27,7 +27,7 @@ bool completeUnits(std::vector<double>& reach, double longest) {
 
 /// Whether exact figures would take no more than milliseconds.
 bool isSmall(const SignedPoints& points, const Proposal& proposal) {
-  return proposal.support.size() <= 16 && points.data().values().size() <= 20'000;
+  return proposal.support.size() <= 16 && points.data().valueCount() <= 20'000;
 }
 
 Task decide(const SignedPoints& points, Verdict& verdict) {

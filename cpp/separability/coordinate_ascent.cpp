@@ -17,7 +17,7 @@ Task proposeByAscent(const SignedPoints& points, Proposal& proposal) {
   const Dataset& data = points.data();
   std::vector<double> squares(data.size(), points.bias() ? 1 : 0);
   for (Index i = 0; i < data.size(); ++i) {
-    data.withX(i, [&](const auto x) { squares[i] += quickDot(x, data.x(i)); });
+    data.withX(i, [&](const auto x) { squares[i] += squaredLength(x); });
     if (squares[i] == 0) co_return;
     co_yield points.sparseWork();
   }

@@ -35,7 +35,7 @@ Task keepSeparating(const SignedPoints& points, NearestPoint& nearest) {
   co_yield encloseLowestScore(points, nearest.direction, enclosure);
   if (enclosure.low > 0) co_return;
 
-  const std::size_t tries = points.data().values().size() <= 10'000 ? 100 : 4;
+  const std::size_t tries = points.data().valueCount() <= 10'000 ? 100 : 4;
   for (std::size_t tried = 1; tried <= tries; ++tried) {
     std::vector<Decimal> printed(points.width());
     for (std::size_t j = 0; j < printed.size(); ++j) printed[j] = Decimal(nearest.direction[j]);

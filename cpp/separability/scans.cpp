@@ -41,8 +41,7 @@ Task findLowestScore(const SignedPoints& points, const std::vector<Decimal>& nor
 
 Task findSquaredRadius(const SignedPoints& points, Decimal& squaredRadius) {
   const auto estimate = [&points](Index point) {
-    const Dataset& data = points.data();
-    return data.withX(point, [&](const auto x) { return quickDot(x, data.x(point)); });
+    return points.data().withX(point, [](const auto x) { return squaredLength(x); });
   };
   double largest = 0;
   for (Index point = 0; point < points.size(); ++point) {

@@ -7,24 +7,18 @@
 #include "numeric/vectors.hpp"
 
 namespace perceptron {
-namespace {
-
-std::vector<double> paddedWithOne(std::span<const double> values, std::size_t width) {
-  std::vector<double> padded(width, 1);
-  std::ranges::copy(values, padded.begin());
-  return padded;
-}
-
-}  // namespace
 
 std::vector<double> SignedPoints::z(Index point) const {
-  std::vector<double> values = paddedWithOne(data_.x(point), width());
+  std::vector<double> values(width(), 1);
+  data_.writeRows(point, std::span(values).first(data_.dimensions()));
   scale(values, data_.y(point));
   return values;
 }
 
 std::vector<double> SignedPoints::reach() const {
-  return paddedWithOne(data_.reach(), width());
+  std::vector<double> reach(width(), 1);
+  std::ranges::copy(data_.reach(), reach.begin());
+  return reach;
 }
 
 double SignedPoints::score(Index point, std::span<const double> normal) const {

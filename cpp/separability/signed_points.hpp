@@ -26,9 +26,7 @@ class SignedPoints {
   /// Calls `use(j, z_j)` for every coordinate that may not be zero.
   void forEachZ(Index point, const auto& use) const {
     const double y = data_.y(point);
-    data_.withX(point, [&](const auto x) {
-      forEachValue(x, [&](std::size_t j, double value) { use(j, y * value); });
-    });
+    data_.forEachValueOf(point, [&](std::size_t j, double value) { use(j, y * value); });
     if (bias_) use(data_.dimensions(), y);
   }
   /// The largest magnitude of each coordinate.

@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
-#include "algorithm/order.hpp"
 #include "exact/tally.hpp"
 
 namespace perceptron {
@@ -17,9 +17,10 @@ class Average {
   Average(const Dataset& data, std::size_t ofClass, std::uint64_t visits)
       : data_(data), class_(ofClass), visits_(visits), times_(data.size()) {}
 
-  void notice(const Choice& update) {
-    const auto lasting = static_cast<std::int64_t>(visits_ - update.after.visits + 1);
-    for (const Mistake mistake : update.mistakes) {
+  /// An update on these mistakes, at that visit.
+  void notice(std::span<const Mistake> mistakes, std::uint64_t visit) {
+    const auto lasting = static_cast<std::int64_t>(visits_ - visit + 1);
+    for (const Mistake mistake : mistakes) {
       const std::int64_t times = direction(data_, mistake, class_) * lasting;
       times_[mistake.point] += times;
     }

@@ -17,6 +17,8 @@ std::unique_ptr<Learner> makeForm(const Dataset& data, const Options& options) {
     if (plain) return std::make_unique<DualForm<double>>(data, options);
     if (MomentScores::suits(data, options))
       return std::make_unique<DualForm<Decimal, MomentScores>>(data, options);
+    if (RbfScores::suits(data, options))
+      return std::make_unique<DualForm<Decimal, RbfScores>>(data, options);
     return std::make_unique<DualForm<Decimal>>(data, options);
   }
   if (plain) return std::make_unique<PlainPrimal>(data, options);

@@ -98,6 +98,39 @@ SeveralClasses::SeveralClasses(Dataset data, Options options)
 }
 
 int SeveralClasses::predict(Index point) {
+  if (last_ && last_->point == point) return last_->predicted;
+  // Directions repay their making only in a longer run.
+  if (++predictions_ == data_.size() / 4 + 256 && !data_.isMostlyZeros())
+    headings_.emplace(data_, classes_);
+  const std::optional<int> clear = headings_ ? headings_->winner(point) : std::nullopt;
+  const int winner = clear ? *clear : predictClosely(point);
+  last_ = {point, static_cast<Index>(winner)};
+  return winner;
+}
+
+void SeveralClasses::update(Mistake mistake) {
+  const auto change = [&](std::size_t k, int y) {
+    classes_[k].update(mistake.point, y);
+    if (headings_) headings_->follow(k);
+  };
+  change(data_.y(mistake.point), 1);
+  change(mistake.predicted, -1);
+  last_.reset();
+}
+
+Index SeveralClasses::nextMistake(const Tour& tour, Index from, Index to) {
+  return firstMistake(*this, tour, from, to);
+}
+
+std::vector<Mistake> SeveralClasses::listMistakes() {
+  std::vector<Mistake> mistakes;
+  for (Index point = 0; point < data_.size(); ++point) {
+    if (isMistake(point)) mistakes.push_back(mistakeAt(point));
+  }
+  return mistakes;
+}
+
+int SeveralClasses::predictClosely(Index point) {
   double bound = 0;
   data_.withX(point, [&](const auto x) {
     for (std::size_t k = 0; k < classes_.size(); ++k) {
@@ -117,6 +150,8 @@ void SeveralClasses::move(std::span<const Mistake> picks, std::size_t from, std:
     classes_[pick.predicted].pend(pick.point, -times);
   });
   for (TrackedWeights& weights : classes_) weights.exact();
+  if (headings_) headings_->followAll();
+  last_.reset();
 }
 
 SharedClassifier SeveralClasses::classifier() {

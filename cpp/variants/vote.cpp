@@ -19,8 +19,7 @@ std::vector<Index> distinctPoints(std::span<const Mistake> picks) {
 
 Dataset joined(const Dataset& points, const Dataset& training, std::span<const Index> picked) {
   const std::vector<double> labels(points.size(), training.classes() ? 0 : 1);
-  const Dataset asked({points.values().begin(), points.values().end()}, points.dimensions(), labels,
-                      training.classes());
+  const Dataset asked = points.withLabels(labels, training.classes());
   return picked.empty() ? asked : asked.followedBy(training.subset(picked));
 }
 
@@ -42,11 +41,13 @@ Vote::Vote(const Dataset& training, const Options& options, std::span<const Mist
       tie_(options.tie),
       stride_(stride),
       voter_(makeForm(joined(points, training, picked_), predicting(options))),
-      scores_(points.size() * classes_.value_or(1)) {}
+      scores_(classes_
+                  ? points_ * *classes_
+                  : (points_ + PointSet::wordSize - 1) / PointSet::wordSize * PointSet::wordSize) {}
 
-void Vote::notice(const Choice& update) {
-  if (update.after.visits > cast_ + stride_) castUpTo(update.after.visits - 1);
-  for (const Mistake mistake : update.mistakes) {
+void Vote::notice(std::span<const Mistake> mistakes, std::uint64_t visit) {
+  if (visit > cast_ + stride_) castUpTo(visit - 1);
+  for (const Mistake mistake : mistakes) {
     const auto rank = std::ranges::lower_bound(picked_, Index{mistake.point}) - picked_.begin();
     voter_->update({points_ + static_cast<Index>(rank), mistake.predicted});
   }
@@ -55,10 +56,11 @@ void Vote::notice(const Choice& update) {
 void Vote::close(std::uint64_t visits) {
   castUpTo(std::max<std::uint64_t>(visits, 1));
   if (classes_) return;
+  scores_.resize(points_);
   for (double& against : scores_) against = static_cast<double>(cast_) - 2 * against;
 }
 
-/// Until the close, a score of two classes is the votes for −1.
+/// Until the close, a score of two classes is the votes for −1, and there are some spare.
 void Vote::castUpTo(std::uint64_t visits) {
   const auto votes = static_cast<double>(visits - std::exchange(cast_, visits));
   if (classes_) {
@@ -72,9 +74,7 @@ void Vote::castUpTo(std::uint64_t visits) {
       std::size_t{7} * points_ > picked_.size()
           ? voter_->allMistakes()
           : PointSet::where(points_, [&](Index point) { return voter_->isMistake(point); });
-  negative.forEach([&](Index point) {
-    if (point < points_) scores_[point] += votes;
-  });
+  negative.addTo(scores_, votes);
 }
 
 std::vector<int> Vote::predictions() const {

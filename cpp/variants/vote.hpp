@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "algorithm/order.hpp"
 #include "forms/learner.hpp"
 
 namespace perceptron {
@@ -20,7 +19,8 @@ class Vote {
   Vote(const Dataset& training, const Options& options, std::span<const Mistake> picks,
        const Dataset& points, std::uint64_t stride = 1);
 
-  void notice(const Choice& update);
+  /// An update on these mistakes, at that visit.
+  void notice(std::span<const Mistake> mistakes, std::uint64_t visit);
   /// To be called once, with the run's count of visits.
   void close(std::uint64_t visits);
 

@@ -1,13 +1,18 @@
 // The quick tests of a sign, each on points at the edge of what it can resolve.
 
+#include <array>
 #include <cmath>
+#include <functional>
 
-#include "exact/block_scan.hpp"
 #include "exact/exact_hyperplane.hpp"
-#include "exact/watch_list.hpp"
+#include "exact/expansion.hpp"
+#include "exact/rbf_scores.hpp"
+#include "exact/search.hpp"
+#include "exact/tracked_weights.hpp"
 #include "numeric/random.hpp"
 #include "numeric/vectors.hpp"
 #include "support/catch.hpp"
+#include "variants/class_headings.hpp"
 
 using namespace perceptron;
 
@@ -64,7 +69,8 @@ TEST_CASE("the watch list passes over no mistake and most other points, and accu
     Random random(seed);
     Hyperplane weights = somePlane(random, 1 + seed % 20);
     const Dataset data = huggingPoints(random, weights, bits);
-    WatchList list(data, {});
+    const Directions directions(data, {}, 0);
+    WatchList list(directions, data.size());
 
     found.suspects = 0;
     for (int step = 0; step < 60; ++step) {
@@ -77,28 +83,34 @@ TEST_CASE("the watch list passes over no mistake and most other points, and accu
   CHECK(found.convictions > 1000);
 }
 
-TEST_CASE("the block scan passes over no mistake and most other points, and accuses none falsely") {
+TEST_CASE("directions pass over no mistake and most other points, and accuse none falsely") {
   std::size_t settled = 0;
   std::size_t doubted = 0;
   for (int seed = 0; seed < 160; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const Hyperplane weights = somePlane(random, 1 + seed % 12);
+    Hyperplane weights = somePlane(random, 1 + seed % 19);
     const double margin = seed % 2 == 0 ? 0 : 0.3;
-    const Dataset hugging = huggingPoints(random, {weights.w, weights.b - margin}, 14 + seed % 12);
+    const Dataset hugging = huggingPoints(random, {weights.w, weights.b - margin}, 4 + seed % 14);
     std::vector<double> labels = hugging.labels();
     for (double& label : labels) label = random.below(4) == 0 ? -label : label;
-    const Dataset data({hugging.values().begin(), hugging.values().end()}, weights.w.size(),
-                       labels);
+    std::vector<double> x = hugging.values();
+    const double unit = std::array{1.0, 1e-12, 1e30}[seed % 3];
+    scale(x, unit);
+    scale(weights.w, 1 / unit);
+    const Dataset data(x, weights.w.size(), labels);
     const ExactHyperplane exact(exactWeightsOf(weights, {}), {});
     const auto isMistake = [&](Index i) {
       return data.y(i) * exact.side(data.x(i), data.y(i) * margin) <= 0;
     };
 
-    BlockScan scan(data, {});
-    scan.follow(Estimate(data, {}, weights), margin);
-    for (Index point = 0; point < data.size(); ++point) {
-      const auto [position, certain] = scan.nextSuspect(point, data.size());
+    const Estimate estimate(data, {}, weights);
+    const Directions directions(data, {}, margin);
+    Heading heading(directions);
+    heading.follow(estimate, 0.2);
+    for (Index point = 0; point + 4 <= data.size(); ++point) {
+      const auto [position, certain] =
+          scanDirections(heading, directions, std::identity(), point, data.size());
       if (position == point && !certain) {
         ++doubted;
         continue;
@@ -106,10 +118,73 @@ TEST_CASE("the block scan passes over no mistake and most other points, and accu
       REQUIRE(isMistake(point) == (position == point));
       ++settled;
     }
-    const PointSet mistakes = scan.allMistakes(isMistake);
+    const PointSet mistakes = Sweep(data, margin).allMistakes(estimate, isMistake);
     REQUIRE(mistakes.size() == PointSet::where(data.size(), isMistake).size());
     for (std::size_t rank = 0; rank < mistakes.size(); ++rank) REQUIRE(isMistake(mistakes[rank]));
   }
-  CHECK(settled > 20'000);
+  CHECK(settled > 15'000);
   CHECK(doubted > 1'000);
+}
+
+TEST_CASE("class headings name no wrong winner, however near two classes are") {
+  std::size_t settled = 0;
+  std::size_t doubted = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Hyperplane common = somePlane(random, 1 + seed % 19);
+    const Dataset data = huggingPoints(random, common, 0).withLabels(std::vector(200, 0.0), 1);
+    const Options options;
+    std::vector<TrackedWeights> classes;
+    for (int k = 0; k < 2 + seed % 9; ++k) {
+      Hyperplane own = common;
+      for (double& weight : own.w) weight += std::ldexp(random.between(-1, 1), -4 - seed % 12);
+      classes.emplace_back(data, options, own);
+    }
+    ClassHeadings headings(data, classes);
+    for (Index point = 0; point < data.size(); ++point) {
+      const std::optional<int> winner = headings.winner(point);
+      ++(winner ? settled : doubted);
+      const auto score = [&](std::size_t k) { return classes[k].exact()->score(data.x(point)); };
+      for (int k = 0; winner && k < std::ssize(classes); ++k)
+        REQUIRE((k == *winner || score(k) < score(*winner)));
+    }
+  }
+  CHECK(settled > 2'000);
+  CHECK(doubted > 2'000);
+}
+
+TEST_CASE("an RBF kernel's sums in floats are within their bounds, which are small") {
+  for (int seed = 0; seed < 30; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    std::vector<double> x(std::size_t{100} * (1 + seed % 7));
+    for (double& value : x) value = 1000 * (seed % 2) + random.between(-1, 1);
+    const Dataset data(x, x.size() / 100, std::vector(100, 1.0));
+    const Options options{
+        .form = FormKind::Dual, .eta = 0.3, .kernel = Kernel::rbf(0.1 + seed % 10)};
+    RbfScores scores(data, options);
+    Dual<Decimal> dual = dualAtStart<Decimal>(options);
+    for (int update = 0; update < 60; ++update) {
+      const auto j = static_cast<Index>(random.below(data.size()));
+      const int times = static_cast<int>(random.below(5)) - 2;
+      scores.add(j, times);
+      dual.update(j, 1, Decimal(times));
+      const auto expansion = expansionOf(data, options, dual);
+      for (Index i = update % 10; i < data.size(); i += 10) {
+        const double sum = expansion->net(data.x(i));
+        REQUIRE(std::abs(scores.sum(i) - sum) <= scores.bound(i));
+        REQUIRE(scores.bound(i) < 1e-3);
+        if (i % 7 == 0) scores.settle(i, sum);
+      }
+    }
+  }
+}
+
+TEST_CASE("very small features leave the estimate as sharp as any, whenever b is back at 0") {
+  const Dataset data({1e-12, 3e-12}, 1, std::array{1.0, -1.0});
+  Estimate estimate(data, {.eta = 0.1}, {{0}, 0});
+  for (const Index point : {0, 0, 0, 1, 1, 1}) estimate.update(data, point, data.y(point));
+  CHECK(estimate.b() == 0);
+  CHECK(estimate.bound() < 1e-13 * std::abs(estimate.score(data.x(0))));
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "exact/exact_hyperplane.hpp"
+#include "exact/rbf_scores.hpp"
 #include "experiments/trials.hpp"
 #include "support/catch.hpp"
 #include "support/examples.hpp"
@@ -181,6 +182,87 @@ TEST_CASE("mostly zeros, in any form and order, make the updates of a plain loop
     Run run(data, options);
     run.finish();
     REQUIRE(picksOf(run) == picksOfPlainLoop(grid, options));
+  }
+}
+
+TEST_CASE("hundreds of points give the reference's run in every variant, standardised or not") {
+  for (int seed = 0; seed < 24; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Dataset data = tenths(random, 1 + seed % 13, random.below(2), 0.1).dataset();
+    Options options{.eta = 0.3, .seed = random.next(), .maxUpdates = 12};
+    options.order =
+        std::array{OrderKind::Batch, OrderKind::Random, OrderKind::Reshuffled}[seed % 3];
+    if (options.order == OrderKind::Reshuffled) options.maxUpdates = 400;
+    if (seed % 4 == 0) {
+      std::vector<double> classes = data.labels();
+      for (double& label : classes)
+        label = label > 0 ? 0 : static_cast<double>(1 + random.below(5));
+      data = data.withLabels(classes, 6);
+    } else {
+      options.margin = seed % 2 * 0.5;
+    }
+    options.standardize = seed % 5 < 2;
+    Run run(data, options);
+    run.finish();
+
+    options.standardize = false;
+    const Trace expected = reference(run.data(), options);
+    REQUIRE(picksOf(run) == expected.picks);
+    REQUIRE(planesOf(stateOf(run).weights) == expected.weights);
+  }
+}
+
+TEST_CASE("an RBF run in floats is the one that stored rows of doubles give") {
+  for (int seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Dataset data = tenths(random, 1 + seed % 6, random.below(2), 0.1).dataset();
+    Options options{.form = FormKind::Dual,
+                    .eta = 0.7,
+                    .maxUpdates = 300,
+                    .kernel = Kernel::rbf(0.2 + seed % 3)};
+    Run byRows(data, options);
+    options.gramBytes = 0;
+    REQUIRE(RbfScores::suits(data, options));
+    Run byFloats(data, options);
+    byRows.finish();
+    byFloats.seek(random.below(200));
+    byFloats.seek(random.below(5));
+    byFloats.finish();
+    REQUIRE(picksOf(byFloats) == picksOf(byRows));
+    REQUIRE(stateOf(byFloats).mistakes == stateOf(byRows).mistakes);
+  }
+}
+
+TEST_CASE("a bad value is named wherever it is among many, dense or sparse") {
+  for (int seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const std::size_t dimensions = 1 + random.below(70);
+    std::vector<double> x(dimensions * (1 + 40'000 / dimensions));
+    for (double& value : x)
+      value = random.below(seed % 2 == 0 ? 1 : 9) == 0 ? random.between(-9, 9) : 0;
+    const std::vector<double> y(x.size() / dimensions, 1);
+    const Dataset data(x, dimensions, y);
+    REQUIRE(data.values() == x);
+    std::vector<double> reach(dimensions);
+    for (std::size_t at = 0; at < x.size(); ++at)
+      reach[at % dimensions] = std::max(reach[at % dimensions], std::abs(x[at]));
+    REQUIRE(std::ranges::equal(data.reach(), reach));
+
+    const std::size_t at = seed % 7 == 0 ? x.size() - 1 : random.below(x.size());
+    x[at] = std::array<double, 5>{NAN, -HUGE_VAL, 2e60, -9e-61, 5e-324}[seed % 5];
+    std::size_t named = x.size();
+    try {
+      Dataset(x, dimensions, y).size();
+    } catch (const Error& error) {
+      const auto detail = [&](int k) {
+        return static_cast<std::size_t>(std::get<double>(error.details()[k].value));
+      };
+      named = detail(0) * dimensions + detail(1);
+    }
+    REQUIRE(named == at);
   }
 }
 

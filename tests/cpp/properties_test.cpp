@@ -121,7 +121,7 @@ TEST_CASE("several classes give the reference's run, pocket, average and vote") 
         options.order != OrderKind::Reshuffled) {
       std::vector<double> x(data.size());
       for (double& value : x) value = static_cast<double>(random.below(5)) - 2;
-      data = data.withValues(x);
+      data = {x, 1, data.labels(), data.classes()};
       options.maxUpdates = options.maxPasses = std::nullopt;
       options.b0 = 0;
     } else if (seed % 4 == 1 && options.bias != Bias::None) {
@@ -198,8 +198,7 @@ TEST_CASE("swapping the labels, and the tie rule with them, negates the weights"
     if (options.tie != Tie::Mistake) {
       options.tie = options.tie == Tie::Negative ? Tie::Positive : Tie::Negative;
     }
-    const std::vector<double> x(data.values().begin(), data.values().end());
-    requireSameRun(traceOf({x, data.dimensions(), swapped}, options), expected);
+    requireSameRun(traceOf(data.withLabels(swapped), options), expected);
   });
 }
 
@@ -254,7 +253,7 @@ TEST_CASE("the quadratic kernel gives the run of its explicit features") {
       }
     }
     Options plain{.eta = options.eta, .tie = options.tie, .bias = options.bias};
-    Trace expected = reference(data.withValues(lifted), plain);
+    Trace expected = reference({lifted, 9, data.labels()}, plain);
     expected.weights[0].w.clear();
     plain.form = FormKind::Dual;
     plain.kernel = Kernel::polynomial(2, 1);

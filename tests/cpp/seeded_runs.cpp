@@ -33,7 +33,7 @@ json describe(const char* shapeName, const Recipe& recipe, const Variant& varian
   for (const Mistake pick : run.history().picks()) picks.push_back(pick.point);
   return {{"recipe", {{"shape", shapeName}, {"seed", recipe.seed}, {"noise", recipe.noise}}},
           {"options", written},
-          {"x", std::vector(data.values().begin(), data.values().end())},
+          {"x", data.values()},
           {"picks", picks},
           {"w", state.weights[0].w},
           {"b", state.weights[0].b},

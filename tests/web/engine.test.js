@@ -115,7 +115,7 @@ test("weights that were handed out survive the heap's growth", () => {
   const before = lab.heapBytes;
   const dimensions = Math.ceil(before / 8 / 10_000);
   lab.train({
-    x: new Float64Array(10_000 * dimensions),
+    x: new Float64Array(10_000 * dimensions).fill(1),
     dimensions,
     y: new Int8Array(10_000).fill(1),
   });

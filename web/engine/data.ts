@@ -54,15 +54,16 @@ function checkSize(points: number, features: number): void {
   }
 }
 
-/** Checked rows, which are copied only when there is a place for them. */
-interface Rows {
+/** Values that are copied only when there is a place for them. */
+interface Values {
   length: number;
-  writeTo(x: Float64Array): void;
+  /** Fills `rows` with whole rows, from that of point `first` on. */
+  write(first: number, rows: Float64Array): void;
 }
 
 /** Data as the bindings take it. */
 export interface CheckedData extends Labels {
-  x: Float64Array | Rows;
+  x: Values;
   dimensions: number;
 }
 
@@ -71,34 +72,34 @@ function checkRow(row: unknown, point: number, dimensions: number): void {
   if (row.length !== dimensions) {
     throw engineError("ragged-row", { point, length: row.length, dimensions });
   }
-  for (let feature = 0; feature < dimensions; feature++) {
-    const value = row[feature];
-    if (typeof value !== "number") throw engineError("not-finite", { point, feature, value });
-  }
 }
 
-function copyRow(row: ArrayLike<number>, x: Float64Array, start: number): void {
-  for (let j = 0; j < row.length; j++) x[start + j] = row[j] as number;
+function copyRow(row: ArrayLike<unknown>, point: number, to: Float64Array, start: number): void {
+  for (let feature = 0; feature < row.length; feature++) {
+    const value = row[feature];
+    if (typeof value !== "number") throw engineError("not-finite", { point, feature, value });
+    to[start + feature] = value;
+  }
 }
 
 function checkedRows(rows: readonly ArrayLike<number>[]): Omit<CheckedData, "y"> {
   const dimensions = isList(rows[0]) ? rows[0].length : 1;
   checkSize(rows.length, dimensions);
   for (let point = 0; point < rows.length; point++) checkRow(rows[point], point, dimensions);
-  const writeTo = (x: Float64Array): void => {
-    for (let point = 0; point < rows.length; point++) {
-      copyRow(rows[point] as ArrayLike<number>, x, point * dimensions);
+  const write: Values["write"] = (first, to) => {
+    for (let point = first, start = 0; start < to.length; point++, start += dimensions) {
+      copyRow(rows[point] as ArrayLike<number>, point, to, start);
     }
   };
-  return { x: { length: rows.length * dimensions, writeTo }, dimensions };
+  return { x: { length: rows.length * dimensions, write }, dimensions };
 }
 
 /** Checked data, with its values in one array. */
 export function flattened(data: Data): FlatData {
-  const { x: given, ...rest } = checkedData(data);
-  if (ArrayBuffer.isView(given)) return { x: given, ...rest };
-  const x = new Float64Array(given.length);
-  given.writeTo(x);
+  const { x: values, ...rest } = checkedData(data);
+  if (ArrayBuffer.isView(data.x)) return { x: data.x, ...rest };
+  const x = new Float64Array(values.length);
+  values.write(0, x);
   return { x, ...rest };
 }
 
@@ -116,5 +117,7 @@ export function checkedData(data: Data): CheckedData {
   const dimensions = "dimensions" in data ? data.dimensions : 0;
   if (!Number.isInteger(dimensions) || dimensions < 1) throw engineError("not-data");
   checkSize(Math.floor(x.length / dimensions), dimensions);
-  return { x, dimensions, ...labels };
+  const write: Values["write"] = (first, rows) =>
+    rows.set(x.subarray(first * dimensions, first * dimensions + rows.length));
+  return { x: { length: x.length, write }, dimensions, ...labels };
 }

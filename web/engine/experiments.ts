@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Job } from "../base/slices.js";
 import { checked, checkedValue, index, number, optionsObject, whole } from "./checked.js";
-import { type Data, flattened, type Points } from "./data.js";
+import { checkedData, type Data, type Points } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import { shapes } from "./generated/tables.js";
 import { inputOf } from "./input.js";
@@ -95,7 +95,7 @@ export function target(engine: Native, recipe: Recipe): Hyperplane | undefined {
 
 export function split(engine: Native, data: Data, options: SplitOptions): Split {
   const { fraction = 0.25, seed = 1 } = checked(splitSchema, options);
-  const points = flattened(data);
+  const points = checkedData(data);
   return engine.call((module) => module.split(points, fraction, seed));
 }
 
@@ -122,7 +122,7 @@ function onRecipe(engine: Native, recipe: unknown, options: unknown, test: unkno
 function onData(source: Data, given: Options | MulticlassOptions, test: unknown): Starter {
   const { data, options } = inputOf(source, given);
   const others =
-    test === undefined ? undefined : { ...flattened(test as Data), classCount: data.classCount };
+    test === undefined ? undefined : { ...checkedData(test as Data), classCount: data.classCount };
   return (module, plan) => module.trialsOnData(data, others, options, plan);
 }
 

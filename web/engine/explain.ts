@@ -3,7 +3,7 @@
 import type { Job } from "../base/slices.js";
 import type { Answer, Reading } from "./answer.js";
 import { claimsOf, readingsOf } from "./claims.js";
-import { type Data, type FlatData, flattened } from "./data.js";
+import { checkedData, type Data, type FlatData, flattened } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import { type Native, present } from "./native.js";
 import { checkedOptions, nonDefault, type Options, usesSeed } from "./options.js";
@@ -164,7 +164,8 @@ export function* explaining(
   for (const reading of readings)
     claims.push(yield* claimsOf(reading, dimensions, points.y.length));
 
-  const found = yield* engine.drive((module) => new module.Checker(points, claims, shown));
+  const given = checkedData(points);
+  const found = yield* engine.drive((module) => new module.Checker(given, claims, shown));
   const { verdict, closest, lastWeights } = found;
   const reading = readings[found.reading] as Reading;
   const [first] = found.matches;

@@ -1,6 +1,7 @@
 import bytes from "#native/bytes";
 import start from "#native/engine";
 import { fromBase64 } from "../base/base64.js";
+import { LabError } from "../base/errors.js";
 import type { Job } from "../base/slices.js";
 import type { MainModule } from "./generated/bindings.js";
 import { engineError } from "./messages.js";
@@ -26,9 +27,17 @@ export class Native {
 
   call<Result>(use: (module: MainModule) => Result): Result {
     let result: Result | undefined;
+    let refusal: LabError | undefined;
     const failure = this.#module.attempt(() => {
-      result = use(this.#module);
+      try {
+        result = use(this.#module);
+      } catch (error) {
+        // Data is checked as C++ reads it. Only a normal return puts the C++ stack back.
+        if (!(error instanceof LabError)) throw error;
+        refusal = error;
+      }
     });
+    if (refusal) throw refusal;
     if (failure) throw engineError(failure.code as never, ...([failure.details] as never));
     return result as Result;
   }
@@ -49,8 +58,11 @@ export class Native {
         paused = false;
       }
     } finally {
-      if (paused) onCancel?.(this.call(() => job.result()));
-      job.delete();
+      try {
+        if (paused) onCancel?.(this.call(() => job.result()));
+      } finally {
+        job.delete();
+      }
     }
   }
 }

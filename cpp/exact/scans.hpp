@@ -1,0 +1,54 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "exact/directions.hpp"
+#include "exact/estimate.hpp"
+
+/// \file
+/// The plain ways to find the first position in [from, to) whose point may be a mistake. `rowAt`
+/// gives the row of a position. Four points at a time leave fewer branches to be guessed wrong, and
+/// any that are left over are suspects.
+namespace perceptron {
+
+/// Given a bit for each of the four points from a position on, of which `suspects` has one at
+/// least.
+inline Suspect firstOf(Index from, unsigned suspects, unsigned mistakes) {
+  const Index first = std::countr_zero(suspects);
+  return {from + first, (mistakes >> first & 1) != 0};
+}
+
+/// For dense data.
+Suspect scanDoubles(const Estimate& estimate, double margin, const Dataset& data, const auto rowAt,
+                    Index from, Index to) {
+  const double bound = estimate.boundAround(margin);
+  for (; from + 4 <= to; from += 4) {
+    const auto x = [&](Index k) { return data.denseX(rowAt(from + k)).data(); };
+    const auto y = [&](Index k) { return static_cast<double>(data.y(rowAt(from + k))); };
+    // The margin and b go to the other side, which is ready before the products are.
+    const lanes::FourDoubles labels{y(0), y(1), y(2), y(3)};
+    const lanes::FourDoubles level = margin - labels * estimate.b();
+    const lanes::FourDoubles nets = labels * quickDots({x(0), x(1), x(2), x(3)}, estimate.w());
+    if (const unsigned suspects = lanes::fourBitsOf(nets <= level + bound); suspects != 0) {
+      return firstOf(from, suspects, lanes::fourBitsOf(nets < level - bound));
+    }
+  }
+  return {from, false};
+}
+
+Suspect scanDirections(const Heading& heading, const Directions& directions, const auto rowAt,
+                       Index from, Index to) {
+  const std::int32_t tolerance = heading.tolerance();
+  for (; from + 4 <= to; from += 4) {
+    const auto z = [&](Index k) { return directions[rowAt(from + k)]; };
+    const lanes::Ints products = lanes::dots(heading.rounded(), {z(0), z(1), z(2), z(3)});
+    if (const unsigned suspects = lanes::bitsOf(products <= tolerance); suspects != 0) {
+      return firstOf(from, suspects, lanes::bitsOf(products < -tolerance));
+    }
+  }
+  return {from, false};
+}
+
+}  // namespace perceptron
