@@ -1,5 +1,6 @@
 import { limits } from "./limits.js";
 import { engineError } from "./messages.js";
+import { peekAt, SparseRows } from "./sparse-rows.js";
 
 interface Labels {
   /** 1 and −1, or else classes, counted from 0. */
@@ -67,11 +68,15 @@ export interface CheckedData extends Labels {
   dimensions: number;
 }
 
+function lengthOf(row: unknown): number | undefined {
+  if (row instanceof SparseRows) return row.dimensions;
+  return isList(row) ? row.length : undefined;
+}
+
 function checkRow(row: unknown, point: number, dimensions: number): void {
-  if (!isList(row)) throw engineError("not-a-row", { point });
-  if (row.length !== dimensions) {
-    throw engineError("ragged-row", { point, length: row.length, dimensions });
-  }
+  const length = lengthOf(row);
+  if (length === undefined) throw engineError("not-a-row", { point });
+  if (length !== dimensions) throw engineError("ragged-row", { point, length, dimensions });
 }
 
 function copyRow(row: ArrayLike<unknown>, point: number, to: Float64Array, start: number): void {
@@ -82,13 +87,17 @@ function copyRow(row: ArrayLike<unknown>, point: number, to: Float64Array, start
   }
 }
 
-function checkedRows(rows: readonly ArrayLike<number>[]): Omit<CheckedData, "y"> {
-  const dimensions = isList(rows[0]) ? rows[0].length : 1;
+function checkedRows(given: readonly ArrayLike<number>[]): Omit<CheckedData, "y"> {
+  const rows = peekAt(given);
+  const dimensions = lengthOf(rows[0]) ?? 1;
   checkSize(rows.length, dimensions);
   for (let point = 0; point < rows.length; point++) checkRow(rows[point], point, dimensions);
   const write: Values["write"] = (first, to) => {
     for (let point = first, start = 0; start < to.length; point++, start += dimensions) {
-      copyRow(rows[point] as ArrayLike<number>, point, to, start);
+      const row = rows[point];
+      if (row instanceof SparseRows)
+        row.scatter(point, to.fill(0, start, start + dimensions), start);
+      else copyRow(row as ArrayLike<number>, point, to, start);
     }
   };
   return { x: { length: rows.length * dimensions, write }, dimensions };

@@ -16,7 +16,8 @@ import type { LabelClass } from "./points/classes.js";
 import { matchingSelection, type Reading } from "./points/matching.js";
 import { planOf } from "./points/plan.js";
 import { type Points, type Selection, selectionFrom } from "./points/points.js";
-import { eachIndex, type Source } from "./progress.js";
+import { flatValues, rowsOfValues } from "./points/values.js";
+import type { Source } from "./progress.js";
 import type { Row } from "./table/cell.js";
 import type { Table } from "./table/table.js";
 import { textFile, wholeText } from "./text.js";
@@ -129,39 +130,18 @@ export async function readRows(
 }
 
 function* flat(selecting: Job<Selection>): Job<Points> {
-  const { fill, ...points } = yield* part(0, 0.3, selecting);
-  const { y, dimensions } = points;
-  const x = new Float64Array(y.length * dimensions);
-  const filling = fill((point, feature, value) => {
-    x[point * dimensions + feature] = value;
-  });
-  yield* part(0.3, 1, filling);
-  return { ...points, x };
+  const selection = yield* part(0, 0.3, selecting);
+  const { fill: _, mostFilled: __, ...points } = selection;
+  return { ...points, x: yield* part(0.3, 1, flatValues(selection)) };
 }
 
 function* inRows(reading: Job<Table>, choices: Choices): Job<ReadResult<string[]>> {
   const table = yield* part(0, 0.8, reading);
-  const { fill, dimensions, y, features, classes, notes } = yield* part(
-    0.8,
-    0.85,
-    selectionFrom(table, choices),
-  );
-  // Copies of a row that has held a fraction are stored as doubles from the start.
-  const zeros = new Array<number>(dimensions).fill(0.5).fill(0);
-  const x: number[][] = [];
-  const labels: number[] = [];
-  const add = (point: number): void => {
-    x.push(zeros.slice());
-    labels.push(y[point] as number);
-  };
-  yield* part(0.85, 0.9, eachIndex(y.length, dimensions, add));
-  const filling = fill((point, feature, value) => {
-    (x[point] as number[])[feature] = value;
-  });
-  yield* part(0.9, 1, filling);
+  const selection = yield* part(0.8, 0.85, selectionFrom(table, choices));
+  const { y, features, classes, notes } = selection;
   return {
-    x,
-    y: labels,
+    x: yield* part(0.85, 1, rowsOfValues(selection)),
+    y: Array.from(y),
     features: [...features],
     classes: [...classes],
     notes: notes.map(({ wording }) => wording.en),

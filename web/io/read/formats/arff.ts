@@ -2,7 +2,8 @@
 import { type Job, part } from "../../../base/slices.js";
 import { checkSize, readError, Tally } from "../problems.js";
 import { type Cell, excerpt, parseCell, quotedCell } from "../table/cell.js";
-import { Column, SparseColumn } from "../table/column.js";
+import { Column } from "../table/column.js";
+import { CellPool, SparseColumn } from "../table/sparse.js";
 import type { Table } from "../table/table.js";
 import { isComment, type Line, type TextFile } from "../text.js";
 import { countRows } from "./delimited.js";
@@ -63,8 +64,9 @@ function* read(file: TextFile): Job<Table> {
   const width = attributes.length;
   yield* part(0, 0.1, countRows(file, { firstLine: dataLine, features: width - 1 }));
 
+  const pool = new CellPool();
   const columns = attributes.map(({ name, absent }) =>
-    absent.value === 0 ? new SparseColumn(name) : new Column(name),
+    absent.value === 0 ? new SparseColumn(name, pool) : new Column(name),
   );
   const nominal = [...columns.keys()].filter((at) => attributes[at]?.absent.value !== 0);
   const lines: number[] = [];

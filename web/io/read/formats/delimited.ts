@@ -48,7 +48,7 @@ function* read(file: TextFile, { header }: TableOptions): Job<Table> {
   const layout = yield* layoutOf(rows, { header, spaces: delimiter === " " });
   const expected = yield* part(0, 0.1, countRows(file, layout));
   const table = yield* part(0.1, 1, buildTable(rows, layout, expected));
-  return { ...table, format: "delimited", delimiter };
+  return { format: "delimited", delimiter, ...table };
 }
 
 /** About how many rows there are. Counting is far quicker than reading, so limits are met here. */

@@ -51,5 +51,6 @@ export function* tableFromText(input: Uint8Array | string, options: TableOptions
     throw readError("bad-read-option", { name: "sheet" });
   }
   const table = yield* format.read(file, options);
-  return isText ? table : { ...table, encoding: decoder.encoding };
+  // With the spread first, V8 gives every table a shape of its own, and compiles its readers again.
+  return isText ? table : { encoding: decoder.encoding, ...table };
 }

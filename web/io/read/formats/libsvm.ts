@@ -1,11 +1,12 @@
 /** LIBSVM and SVMlight: a label, and then index:value for each feature that is not 0. */
 import { type Job, part } from "../../../base/slices.js";
 import { checkSize, readError, Tally } from "../problems.js";
-import { excerpt, isNumber, parseCell } from "../table/cell.js";
-import { Column, SparseColumn } from "../table/column.js";
+import { type Cell, excerpt, isNumber, parseCell } from "../table/cell.js";
+import { Column } from "../table/column.js";
 import { DecimalScanner } from "../table/decimal.js";
+import { CellPool, SparseColumn } from "../table/sparse.js";
 import type { Table } from "../table/table.js";
-import { isComment, type Line, singleSpaced, type TextFile } from "../text.js";
+import { isComment, type Line, type TextFile } from "../text.js";
 import type { Format } from "./format.js";
 
 const startsAsRow = /^\s*[^\s,;:]+\s+(?:qid|\d+):[^\s:]+(?:\s|$)/;
@@ -55,53 +56,57 @@ function* read(file: TextFile): Job<Table> {
 
   const label = new Column("label", lines.length);
   const features = new Array<SparseColumn | undefined>(highest + 1).fill(undefined);
-  const columnAt = (index: number): SparseColumn | undefined => {
-    if (index < 0 || !Number.isInteger(index)) return undefined;
-    if (index > highest) checkSize(lines.length, index);
-    features[index] ??= new SparseColumn(`x${index}`);
-    return features[index];
-  };
+  const pool = new CellPool();
   const scanner = new DecimalScanner();
   let row = 0;
-  const store = ({ number, text }: Line): void => {
-    if (number !== lines[row]) return;
-    const entries = singleSpaced(withoutComment(text));
-    const endOf = (start: number): number => {
-      const space = entries.indexOf(" ", start);
-      return space < 0 ? entries.length : space;
-    };
-    const refuse = (start: number): Error =>
-      readError("bad-libsvm", { line: number, text: excerpt(entries.slice(start, endOf(start))) });
+  const add = (index: number, { form, value }: Pick<Cell, "form" | "value">): boolean => {
+    if (index < 0 || !Number.isInteger(index)) return false;
+    if (index > highest) checkSize(lines.length, index);
+    features[index] ??= new SparseColumn(`x${index}`, pool);
+    const column = features[index];
+    if (column.lastRow === row) return false;
+    column.store(row, form, value);
+    return true;
+  };
+  /** Nearly every entry is like " 7:0.25". Returns where it ends, or nothing for any other. */
+  const addPlain = (text: string, start: number): number | undefined => {
+    if (text.charCodeAt(start) !== spaceCode || !scanner.readField(text, start + 1, colonCode))
+      return;
+    const index = scanner.value;
+    const read = scanner.readField(text, scanner.end + 1, spaceCode) && add(index, scanner);
+    return read ? scanner.end : undefined;
+  };
+  const addWritten = (entry: string): boolean => {
+    // A query's number groups rows for ranking, and is no feature.
+    if (entry.startsWith("qid:")) return true;
+    if (!scanner.readField(entry, 0, colonCode)) return false;
+    const index = scanner.value;
+    const cell = parseCell(entry.slice(scanner.end + 1));
+    return isNumber(cell) && add(index, cell);
+  };
 
-    let end = endOf(0);
-    if (entries.lastIndexOf(":", end) >= 0) throw refuse(0);
-    label.set(row, parseCell(entries.slice(0, end)));
-    for (let start = end + 1; start < entries.length; start = end + 1) {
-      if (!scanner.readField(entries, start, colonCode)) {
-        // A query's number groups rows for ranking, and is no feature.
-        if (!entries.startsWith("qid:", start)) throw refuse(start);
-        end = endOf(start);
-        continue;
-      }
-      const column = columnAt(scanner.value);
-      if (!column || column.lastRow === row) throw refuse(start);
-      const valueStart = scanner.end + 1;
-      if (scanner.readField(entries, valueStart, spaceCode)) {
-        column.store(row, scanner.form, scanner.value);
-        end = scanner.end;
-        continue;
-      }
-      end = endOf(start);
-      const cell = parseCell(entries.slice(valueStart, end));
-      if (!isNumber(cell)) throw refuse(start);
-      column.set(row, cell);
-    }
+  const tokens = /\S+/g;
+  const store = ({ number, text: written }: Line): void => {
+    if (number !== lines[row]) return;
+    const text = withoutComment(written);
+    const take = (start: number, use: (token: string) => boolean): number => {
+      tokens.lastIndex = start;
+      const [token = ""] = tokens.exec(text) ?? [];
+      if (!use(token)) throw readError("bad-libsvm", { line: number, text: excerpt(token) });
+      return tokens.lastIndex;
+    };
+    let at = take(0, (token) => !token.includes(":"));
+    label.set(row, parseCell(text.slice(0, at)));
+    while (at < text.length) at = addPlain(text, at) ?? take(at, addWritten);
     row++;
   };
   yield* part(0.2, 1, file.lines(store));
 
   // Index 0 exists only in files that count from 0, as scikit-learn's do.
-  const all = Array.from(features, (column, index) => column ?? new SparseColumn(`x${index}`));
+  const all = Array.from(
+    features,
+    (column, index) => column ?? new SparseColumn(`x${index}`, pool),
+  );
   const columns = [label, ...all.slice(features[0] ? 0 : 1)];
   const notes = [...titles.notes("titles"), ...comments.notes("comments")];
   return { format: "libsvm", header: true, columns, label: 0, rows: row, lines, notes };

@@ -3,7 +3,7 @@ import { type Job, part } from "../../../base/slices.js";
 import type { DecimalMark } from "../options.js";
 import { readError } from "../problems.js";
 import { excerpt } from "../table/cell.js";
-import { SparseColumn } from "../table/column.js";
+import { SparseColumn } from "../table/sparse.js";
 import type { Table } from "../table/table.js";
 import { namesOf, numberingOfAll, numberingOfSides } from "./classes.js";
 import { planOf, resolve } from "./plan.js";

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { type Job, part } from "../../../base/slices.js";
 import { limits } from "../../../engine/limits.js";
 import type { Choices, DecimalMark } from "../options.js";
@@ -45,6 +46,8 @@ type Put = (point: number, feature: number, value: number) => void;
 export interface Selection extends Omit<Points, "x"> {
   /** Puts every value that is not 0. */
   fill(put: Put): Job<void>;
+  /** No more values than this are put. */
+  readonly mostFilled: number;
 }
 
 export function* selectionFrom(table: Table, choices: Choices): Job<Selection> {
@@ -103,6 +106,9 @@ export function* select(
   }
   return {
     fill,
+    mostFilled: sum(features, (index, at) =>
+      indicators[at] ? table.rows : columnOf(table, index).nonZeros,
+    ),
     dimensions: names.length,
     y,
     classCount: numbering.choices.classes && numbering.names.length,

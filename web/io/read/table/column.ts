@@ -1,4 +1,3 @@
-import { bisectLeft } from "d3-array";
 import { readLimits } from "../problems.js";
 import { marksGap, resemblesNumber } from "../vocabulary.js";
 import type { Cell } from "./cell.js";
@@ -6,6 +5,8 @@ import { Form } from "./form.js";
 
 /** Room for several spellings of every class. A column of names stores no more than this. */
 const mostWords = 2 * readLimits.classes;
+
+const [noValues, noForms] = [new Float64Array(0), new Uint8Array(0)];
 
 export type ColumnKind = "number" | "text" | "empty";
 
@@ -21,29 +22,31 @@ export class Column {
   readonly words: string[] = [];
   /** How many cells were set, of each form. */
   readonly counts = [0, 0, 0, 0, 0, 0, 0];
+  /** How many cells were set to anything but the number 0. */
+  nonZeros = 0;
   /** Whether every number is an integer. */
   whole = true;
   /** Whether the file shows that it only names the rows, as a printed DataFrame's index does. */
   isIndex = false;
 
-  private values: Float64Array;
-  private forms: Uint8Array;
-  private readonly places = new Map<string, number>();
+  private values = noValues;
+  private forms = noForms;
+  private numberCount = 0;
+  private places?: Map<string, number>;
   private readonly roles: Role[] = [];
   private readonly roleCounts = { text: 0, gap: 0, nearNumber: 0 };
 
   /** `name` is from the header, and empty when there is none. The column grows past `rows`. */
   constructor(
     public name = "",
-    rows = 8,
+    rows = 0,
   ) {
-    this.values = new Float64Array(rows);
-    this.forms = new Uint8Array(rows);
+    if (rows > 0) this.grow(rows);
   }
 
   /** How many of the first `rows` cells are numbers. */
   numbers(_rows: number): number {
-    return this.counts.reduce((sum, count, form) => (form >= Form.number ? sum + count : sum), 0);
+    return this.numberCount;
   }
 
   /** How many of the first `rows` cells are missing. */
@@ -59,7 +62,7 @@ export class Column {
   }
 
   placeOf(word: string): number | undefined {
-    return this.places.get(word);
+    return this.places?.get(word);
   }
 
   /** Rows are set in order, each once. One that is skipped is missing. */
@@ -71,12 +74,13 @@ export class Column {
 
   /** The same for a number, or for a known word by its place. */
   store(row: number, form: Form, value: number): void {
-    if (row >= this.values.length) this.grow(2 * row + 64);
-    this.values[row] = value;
-    this.forms[row] = form;
+    this.keep(row, form, value);
     (this.counts[form] as number)++;
-    if (form >= Form.number) this.whole &&= Number.isInteger(value);
-    else if (form === Form.word && value >= 0) this.roleCounts[this.roles[value] as Role]++;
+    this.nonZeros += Number(value !== 0 || form === Form.word);
+    if (form >= Form.number) {
+      this.numberCount++;
+      this.whole &&= Number.isInteger(value);
+    } else if (form === Form.word && value >= 0) this.roleCounts[this.roles[value] as Role]++;
   }
 
   form(row: number): Form {
@@ -115,6 +119,12 @@ export class Column {
     return { form: this.form(row), value: this.value(row), text: this.text(row) };
   }
 
+  protected keep(row: number, form: Form, value: number): void {
+    if (row >= this.values.length) this.grow(2 * row + 64);
+    this.values[row] = value;
+    this.forms[row] = form;
+  }
+
   private grow(rows: number): void {
     const { values, forms } = this;
     const buffer = new ArrayBuffer(9 * rows);
@@ -127,48 +137,9 @@ export class Column {
   /** Returns the word's place, or −1 when there is no room for it. */
   private addWord(word: string): number {
     if (this.words.length === mostWords) return -1;
+    this.places ??= new Map();
     this.places.set(word, this.words.length);
     this.roles.push(roleOf(word));
     return this.words.push(word) - 1;
-  }
-}
-
-/** A column in which a row that is skipped holds 0, and costs nothing. */
-export class SparseColumn extends Column {
-  /** The row of each cell that was set. */
-  private readonly rows: number[] = [];
-
-  lastRow = -1;
-
-  override numbers(rows: number): number {
-    return super.numbers(rows) + Math.max(rows - this.rows.length, 0);
-  }
-
-  override get kind(): ColumnKind {
-    return super.kind === "text" ? "text" : "number";
-  }
-
-  override store(row: number, form: Form, value: number): void {
-    this.lastRow = row;
-    super.store(this.rows.push(row) - 1, form, value);
-  }
-
-  override form(row: number): Form {
-    const at = bisectLeft(this.rows, row);
-    return this.rows[at] === row ? super.form(at) : Form.number;
-  }
-
-  override value(row: number): number {
-    const at = bisectLeft(this.rows, row);
-    return this.rows[at] === row ? super.value(at) : 0;
-  }
-
-  override eachNonZero(
-    rows: number,
-    visit: (row: number, value: number, form: Form) => void,
-  ): void {
-    super.eachNonZero(bisectLeft(this.rows, rows), (at, value, form) =>
-      visit(this.rows[at] as number, value, form),
-    );
   }
 }
