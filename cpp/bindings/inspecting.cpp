@@ -5,6 +5,7 @@
 #include "inspect/projection.hpp"
 #include "inspect/supposition.hpp"
 #include "inspect/tables.hpp"
+#include "separability/analyzer.hpp"
 #include "separability/consequences.hpp"
 
 namespace perceptron::bindings {
@@ -59,12 +60,26 @@ Points points(Run& run) {
   return {run.data()};
 }
 
+std::vector<double> point(Run& run, Index point) {
+  std::vector<double> x(run.data().dimensions());
+  run.data().writeRows(point, x);
+  return x;
+}
+
+std::vector<double> mean(Run& run, bool asGiven) {
+  return (asGiven ? run.features().given() : run.data()).mean();
+}
+
+std::unique_ptr<Analyzer> analyzer(Run& run, bool bias) {
+  return std::make_unique<Analyzer>(run.data(), bias);
+}
+
 Points asSeen(Run& run, const Dataset& others) {
   return {run.features()(others)};
 }
 
 std::optional<Scaling> scaling(Run& run) {
-  const std::optional<Standardizer>& standardizer = run.features().standardizer();
+  const Standardizer* standardizer = run.features().standardizer();
   if (!standardizer) return std::nullopt;
   return Scaling{standardizer->means(), standardizer->deviations()};
 }
@@ -184,6 +199,9 @@ void bindInspection(const emscripten::class_<Run>& run) {
       .function("samples", &samples)
       .function("updatesWithin", &updatesWithin)
       .function("points", &points)
+      .function("point", &point)
+      .function("mean", &mean)
+      .function("analyzer", &analyzer)
       .function("asSeen", &asSeen)
       .function("scaling", &scaling)
       .function("probe", &probe)

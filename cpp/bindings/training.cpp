@@ -51,6 +51,26 @@ bool seek(Run& run, double updates, double work) {
   return run.seek(countFrom(updates), budget);
 }
 
+/// Makes another run on the same data in slices, since standardising a great many points takes
+/// long.
+class Preparation {
+ public:
+  Preparation(const Run& run, const Options& options)
+      : options_(options), features_(featuresFor(run.features().given(), options, Budget(0))) {}
+
+  bool advance(Budget& budget) { return features_.advance(budget); }
+  double progress() const { return features_.progress(); }
+  std::unique_ptr<Run> result() const { return std::make_unique<Run>(features_, options_); }
+
+ private:
+  Options options_;
+  FeatureMap features_;
+};
+
+std::unique_ptr<Run> onSamePoints(Run& run, Options options) {
+  return std::make_unique<Run>(run.features(), std::move(options));
+}
+
 Extent extent(Run& run) {
   const History& history = run.history();
   return {run.updates(),
@@ -141,6 +161,7 @@ EMSCRIPTEN_BINDINGS(training) {
   bindValues();
   const emscripten::class_<Run> run("Run");
   run.constructor<const Dataset&, Options>()
+      .function("onSamePoints", &onSamePoints)
       .function("step", &step)
       .function("visit", &visit)
       .function("seek", &seek)
@@ -149,6 +170,10 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("picks", &picks)
       .function("testError", &testError);
   bindInspection(run);
+  emscripten::class_<Preparation>("Preparation")
+      .constructor<const Run&, const Options&>()
+      .function("advance", &advance<Preparation>)
+      .function("result", &Preparation::result);
 }
 
 }  // namespace perceptron::bindings

@@ -53,6 +53,10 @@ struct Crossing<Enum> {
 template <class Item>
 struct Crossing<std::vector<Item>> {
   static val toJs(const std::vector<Item>& items) {
+    if constexpr (std::is_arithmetic_v<Item>) {
+      // One call is then quicker than one for each.
+      if (items.size() > 16) return val::global("Array").call<val>("from", viewOf<Item>(items));
+    }
     val array = val::array();
     for (std::size_t k = 0; k < items.size(); ++k) array.set(k, items[k]);
     return array;

@@ -1,10 +1,7 @@
 #include "data/coordinates.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <functional>
-#include <numeric>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -12,63 +9,6 @@
 
 namespace perceptron {
 namespace {
-
-/// Finds each feature's largest magnitude, and whether every value is allowed.
-class Survey {
- public:
-  /// Dense rows are taken in strips that hold whole rows and whole blocks. Each place of a strip
-  /// keeps its own maximum.
-  explicit Survey(std::size_t dimensions)
-      : dimensions_(dimensions), most_(std::lcm(dimensions, block)) {}
-
-  void add(std::span<const double> rows) {
-    const std::size_t strip = most_.size();
-    const std::size_t inStrips = rows.size() - rows.size() % strip;
-    lanes::WordBlock strays{};
-    for (std::size_t place = 0; place < strip; place += block) {
-      auto most = lanes::loadAs<lanes::DoubleBlock>(&most_[place]);
-      for (std::size_t at = place; at < inStrips; at += strip) {
-        const auto size = lanes::abs(lanes::loadAs<lanes::DoubleBlock>(&rows[at]));
-        // Zero is too small as well, but has no bits. NaN has some.
-        strays |= std::bit_cast<lanes::WordBlock>(
-            size >= limits::smallestMagnitude ? lanes::DoubleBlock{} : size);
-        most = lanes::max(most, size);
-      }
-      strays |= std::bit_cast<lanes::WordBlock>(most > limits::largestMagnitude);
-      lanes::store(&most_[place], most);
-    }
-    for (std::size_t lane = 0; lane < block; ++lane) allowed_ &= strays[lane] == 0;
-    add(rows.subspan(inStrips), std::identity());
-  }
-
-  /// Single values, of which the kth is at `placeOf(k)`.
-  void add(std::span<const double> values, const auto placeOf) {
-    double* const most = most_.data();
-    for (std::size_t k = 0; k < values.size(); ++k) {
-      const double size = std::abs(values[k]);
-      if (size >= limits::smallestMagnitude && size <= most[placeOf(k)]) continue;
-      allowed_ &= limits::allows(size);
-      most[placeOf(k)] = std::max(most[placeOf(k)], size);
-    }
-  }
-
-  bool allowed() const { return allowed_; }
-
-  std::vector<double> reach() const {
-    std::vector<double> reach(dimensions_);
-    for (std::size_t place = 0; place < most_.size(); ++place) {
-      reach[place % dimensions_] = std::max(reach[place % dimensions_], most_[place]);
-    }
-    return reach;
-  }
-
-  static constexpr std::size_t block = sizeof(lanes::DoubleBlock) / sizeof(double);
-
- private:
-  std::size_t dimensions_;
-  std::vector<double> most_;
-  bool allowed_ = true;
-};
 
 [[noreturn]] void refuse(std::span<const double> rows, Index first, std::size_t dimensions) {
   const std::size_t at = std::ranges::find_if_not(rows, limits::allows) - rows.begin();
@@ -90,36 +30,46 @@ std::optional<SparseRows> sparseRowsFor(std::span<const double> first, Index poi
 
 }  // namespace
 
-Coordinates::Coordinates(Index points, std::size_t dimensions, const RowWriter& write) {
+Coordinates::Coordinates(Index points, std::size_t dimensions)
+    : points_(points), dimensions_(dimensions), survey_(dimensions) {}
+
+bool Coordinates::read(const RowWriter& write, Budget& budget) {
   constexpr std::size_t valuesInCache = 16'384;
   const auto stride =
-      static_cast<Index>(Survey::block * (1 + valuesInCache / Survey::block / dimensions));
-  Survey survey(dimensions);
-
-  for (Index first = 0; first < points; first += stride) {
-    const std::size_t count = std::min(stride, points - first) * dimensions;
-    // Sparse rows all pass through the room of the first.
-    dense.resize((sparse ? 0 : dense.size()) + count);
-    const std::span<double> rows = std::span(dense).last(count);
-    write(first, rows);
-    if (first == 0) sparse = sparseRowsFor(rows, points, dimensions);
-
-    if (sparse) {
-      const std::size_t known = sparse->values().size();
-      sparse->append(rows);
-      survey.add(sparse->values().subspan(known),
-                 [places = sparse->places().subspan(known)](std::size_t k) { return places[k]; });
-    } else {
-      survey.add(rows);
-    }
-    if (!survey.allowed()) refuse(rows, first, dimensions);
-    if (!sparse) dense.reserve(points * dimensions);
+      static_cast<Index>(Survey::block * (1 + valuesInCache / Survey::block / dimensions_));
+  while (taken_ < points_) {
+    if (budget.spent()) return false;
+    take(std::min(stride, points_ - taken_), write);
+    budget.spend(std::uint64_t{4} * stride * dimensions_);
   }
+  if (sparse_) dense_ = std::vector<double>();
+  reach_ = survey_.reach();
+  likelyExponent_ = commonExponent(stored().first(std::min(stored().size(), 4 * dimensions_ + 64)));
+  return true;
+}
 
-  if (sparse) dense = std::vector<double>();
-  reach = survey.reach();
-  const std::span<const double> stored = sparse ? sparse->values() : dense;
-  likelyExponent = commonExponent(stored.first(std::min(stored.size(), 4 * dimensions + 64)));
+void Coordinates::take(Index count, const RowWriter& write) {
+  // Sparse rows all pass through the room of the first.
+  dense_.resize((sparse_ ? 0 : dense_.size()) + count * dimensions_);
+  const std::span<double> rows = std::span(dense_).last(count * dimensions_);
+  write(taken_, rows);
+  if (taken_ == 0) sparse_ = sparseRowsFor(rows, points_, dimensions_);
+
+  if (sparse_) {
+    const std::size_t known = sparse_->values().size();
+    sparse_->append(rows);
+    survey_.add(sparse_->values().subspan(known), sparse_->places().subspan(known));
+  } else {
+    survey_.add(rows);
+  }
+  if (!survey_.allowed()) refuse(rows, taken_, dimensions_);
+  if (!sparse_) dense_.reserve(points_ * dimensions_);
+  taken_ += count;
+}
+
+std::optional<int> Coordinates::exponent() const {
+  if (!exponent_) exponent_.emplace(commonExponent(stored()));
+  return *exponent_;
 }
 
 }  // namespace perceptron

@@ -5,9 +5,12 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "data/sparse_rows.hpp"
+#include "data/survey.hpp"
 
 namespace perceptron {
 
@@ -17,21 +20,50 @@ using Index = std::uint32_t;
 /// Fills `rows` with whole rows, from that of point `first` on.
 using RowWriter = std::function<void(Index first, std::span<double> rows)>;
 
+/// The RowWriter that calls `write(point, row)` for each row.
+RowWriter rowByRow(std::size_t dimensions, auto write) {
+  return [dimensions, write = std::move(write)](Index point, std::span<double> rows) {
+    for (; !rows.empty(); rows = rows.subspan(dimensions)) write(point++, rows.first(dimensions));
+  };
+}
+
 /// The values of some points, checked and stored. They come a few rows at a time, so that each is
 /// fetched from memory once, and so that data which is mostly zeros is never held in full.
-struct Coordinates {
-  /// Throws an Error that names the first value at fault.
-  Coordinates(Index points, std::size_t dimensions, const RowWriter& write);
+class Coordinates {
+ public:
+  /// With no rows yet.
+  Coordinates(Index points, std::size_t dimensions);
 
-  /// Row-major. Empty if the rows are sparse.
-  std::vector<double> dense;
-  std::optional<SparseRows> sparse;
+  /// Takes more rows, and says whether it has them all. Throws an Error that names the first value
+  /// at fault. What follows `progress` is for once it has.
+  bool read(const RowWriter& write, Budget& budget);
+  double progress() const { return static_cast<double>(taken_) / points_; }
+
+  Index size() const { return points_; }
+  std::size_t dimensions() const { return dimensions_; }
+  const SparseRows* sparse() const { return sparse_ ? &*sparse_ : nullptr; }
+  /// All the values, row-major, or those of sparse rows.
+  std::span<const double> stored() const { return sparse_ ? sparse_->values() : dense_; }
+
   /// The largest magnitude of each feature.
-  std::vector<double> reach;
-  /// The common exponent of the first values, which is likely that of the rest.
-  std::optional<int> likelyExponent;
-  /// That of them all, once it has been asked for.
-  mutable std::optional<std::optional<int>> exponent;
+  std::span<const double> reach() const { return reach_; }
+  /// The exponent of the values' last decimal place, if they are short. The first call reads them.
+  std::optional<int> exponent() const;
+  /// A guess at that, from the first values.
+  std::optional<int> likelyExponent() const { return likelyExponent_; }
+
+ private:
+  void take(Index count, const RowWriter& write);
+
+  Index points_;
+  std::size_t dimensions_;
+  Index taken_ = 0;
+  Survey survey_;
+  std::vector<double> dense_;
+  std::optional<SparseRows> sparse_;
+  std::vector<double> reach_;
+  std::optional<int> likelyExponent_;
+  mutable std::optional<std::optional<int>> exponent_;
 };
 
 }  // namespace perceptron

@@ -1,10 +1,10 @@
 #include "data/dataset.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
-#include "numeric/digits.hpp"
 
 namespace perceptron {
 namespace {
@@ -27,6 +27,14 @@ constexpr auto asSign = [](double label) -> std::int8_t { return label < 0 ? -1 
 constexpr auto asClass = [](double label) {
   return static_cast<std::int8_t>(label >= 0 && label < limits::classes ? label : 0);
 };
+
+std::shared_ptr<const Coordinates> readAll(Index points, std::size_t dimensions,
+                                           const RowWriter& write) {
+  auto coordinates = std::make_shared<Coordinates>(points, dimensions);
+  Budget all = Budget::unlimited();
+  coordinates->read(write, all);
+  return coordinates;
+}
 
 void refuseAbove(const char* code, std::uint64_t count, std::size_t limit) {
   if (count > limit) throw Error(code, {{"count", count}, {"limit", limit}});
@@ -59,16 +67,16 @@ Dataset::Dataset(std::size_t values, const RowWriter& write, std::size_t dimensi
     throw Error("partial-row", {{"values", values}, {"dimensions", dimensions}});
   }
   if (points != y.size()) throw Error("label-count", {{"points", points}, {"labels", y.size()}});
-  store(points, dimensions, write);
+  store(readAll(points, dimensions, write));
   label(y, classes);
 }
 
-void Dataset::store(Index points, std::size_t dimensions, const RowWriter& write) {
-  coordinates_ = std::make_shared<Coordinates>(points, dimensions, write);
-  x_ = coordinates_->dense.data();
-  sparse_ = coordinates_->sparse ? &*coordinates_->sparse : nullptr;
-  size_ = points;
-  dimensions_ = dimensions;
+void Dataset::store(std::shared_ptr<const Coordinates> coordinates) {
+  coordinates_ = std::move(coordinates);
+  x_ = coordinates_->stored().data();
+  sparse_ = coordinates_->sparse();
+  size_ = coordinates_->size();
+  dimensions_ = coordinates_->dimensions();
 }
 
 void Dataset::label(std::span<const double> y, std::optional<std::size_t> classes) {
@@ -96,10 +104,12 @@ std::vector<double> Dataset::values() const {
   return values;
 }
 
-std::optional<int> Dataset::exponent() const {
-  auto& known = coordinates_->exponent;
-  if (!known) known.emplace(commonExponent(storedValues()));
-  return *known;
+std::vector<double> Dataset::mean() const {
+  std::vector<double> mean(dimensions_);
+  for (Index point = 0; point < size_; ++point) {
+    withX(point, [&](const auto x) { addScaled(mean, 1.0 / size_, x); });
+  }
+  return mean;
 }
 
 Dataset Dataset::subset(std::span<const Index> points) const {
@@ -115,9 +125,19 @@ Dataset Dataset::followedBy(const Dataset& others) const {
   };
   std::vector<double> y = labels();
   y.insert(y.end(), others.y_, others.y_ + others.size_);
-  Dataset both = withLabels(y, classes_);
-  both.store(size_ + others.size_, dimensions_, rowByRow(dimensions_, write));
-  return both;
+  return withLabels(y, classes_)
+      .withCoordinates(readAll(size_ + others.size_, dimensions_, rowByRow(dimensions_, write)));
+}
+
+Dataset Dataset::withCoordinates(std::shared_ptr<const Coordinates> coordinates) const {
+  Dataset others = *this;
+  others.store(std::move(coordinates));
+  return others;
+}
+
+Dataset Dataset::withRows(std::size_t dimensions, const RowWriter& write) const {
+  checkShape(size_, dimensions);
+  return withCoordinates(readAll(size_, dimensions, write));
 }
 
 Dataset Dataset::withLabels(std::span<const double> y, std::optional<std::size_t> classes) const {

@@ -57,38 +57,25 @@ class Dataset {
   std::vector<double> values() const;
   std::vector<double> labels() const { return {y_, y_ + size_}; }
   /// The values that a sweep goes through: all of them, or those that are not zero.
-  std::span<const double> storedValues() const {
-    return sparse_ ? sparse_->values() : coordinates_->dense;
-  }
-  /// The largest magnitude of each feature.
-  std::span<const double> reach() const { return coordinates_->reach; }
-  /// The exponent of the values' last decimal place, if they are short. The first call reads them
-  /// all.
-  std::optional<int> exponent() const;
-  /// A guess at that, from the first values.
-  std::optional<int> likelyExponent() const { return coordinates_->likelyExponent; }
+  std::span<const double> storedValues() const { return coordinates_->stored(); }
+  // As for Coordinates.
+  std::span<const double> reach() const { return coordinates_->reach(); }
+  std::optional<int> exponent() const { return coordinates_->exponent(); }
+  std::optional<int> likelyExponent() const { return coordinates_->likelyExponent(); }
+  /// Of each feature, in floating point.
+  std::vector<double> mean() const;
 
   Dataset subset(std::span<const Index> points) const;
   /// These points and then the others, however many that makes.
   Dataset followedBy(const Dataset& others) const;
   /// The same points with other labels.
   Dataset withLabels(std::span<const double> y, std::optional<std::size_t> classes = {}) const;
-  /// The same labels on other coordinates, which `write(point, row)` gives.
-  Dataset withRows(std::size_t dimensions, const auto& write) const {
-    checkShape(size_, dimensions);
-    Dataset others = *this;
-    others.store(size_, dimensions, rowByRow(dimensions, write));
-    return others;
-  }
+  /// The same labels on other coordinates, which must have all their rows.
+  Dataset withCoordinates(std::shared_ptr<const Coordinates> coordinates) const;
+  Dataset withRows(std::size_t dimensions, const RowWriter& write) const;
 
  private:
-  static RowWriter rowByRow(std::size_t dimensions, const auto& write) {
-    return [dimensions, &write](Index point, std::span<double> rows) {
-      for (; !rows.empty(); rows = rows.subspan(dimensions)) write(point++, rows.first(dimensions));
-    };
-  }
-
-  void store(Index points, std::size_t dimensions, const RowWriter& write);
+  void store(std::shared_ptr<const Coordinates> coordinates);
   void label(std::span<const double> y, std::optional<std::size_t> classes);
 
   std::shared_ptr<const Coordinates> coordinates_;

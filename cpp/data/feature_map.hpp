@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "data/dataset.hpp"
@@ -18,18 +18,27 @@ Dataset lifted(const Dataset& points, const Products& products);
 /// Takes points from the data's own units to those that a run sees: lifted, and then standardised.
 class FeatureMap {
  public:
-  FeatureMap(const Dataset& training, Products lift, bool standardize);
+  /// Standardises as many points as the budget allows, and leaves the rest to `advance`.
+  FeatureMap(const Dataset& training, Products lift, bool standardize,
+             Budget budget = Budget::unlimited());
 
+  bool advance(Budget& budget);
+  double progress() const { return unfinished_ ? unfinished_->progress() : 1; }
+
+  /// The training points in their own units, and as a run sees them.
+  const Dataset& given() const { return given_; }
   const Dataset& training() const { return training_; }
-  const std::optional<Standardizer>& standardizer() const { return standardizer_; }
+  const Standardizer* standardizer() const { return standardizer_.get(); }
 
   /// Other points, by the training set's means and deviations.
   Dataset operator()(const Dataset& points) const;
 
  private:
   Products lift_;
+  Dataset given_;
   Dataset training_;
-  std::optional<Standardizer> standardizer_;
+  std::shared_ptr<const Standardizer> standardizer_;
+  std::shared_ptr<Coordinates> unfinished_;
 };
 
 }  // namespace perceptron

@@ -82,13 +82,14 @@ bool isSmall(const Dataset& data, int exponent) {
 }
 
 /// Puts `convert(j, x_j)` for each value.
-Dataset converted(const Dataset& points, const auto& convert) {
+RowWriter converted(const Dataset& points, auto convert) {
   std::vector<double> atZero(points.isSparse() ? points.dimensions() : 0);
   for (std::size_t j = 0; j < atZero.size(); ++j) atZero[j] = convert(j, 0);
-  return points.withRows(points.dimensions(), [&](Index point, std::span<double> z) {
-    std::ranges::copy(atZero, z.begin());
-    points.forEachValueOf(point, [&](std::size_t j, double x) { z[j] = convert(j, x); });
-  });
+  return rowByRow(
+      points.dimensions(), [&points, atZero, convert](Index point, std::span<double> z) {
+        std::ranges::copy(atZero, z.begin());
+        points.forEachValueOf(point, [&](std::size_t j, double x) { z[j] = convert(j, x); });
+      });
 }
 
 }  // namespace
@@ -115,23 +116,23 @@ double Standardizer::standardized(double x, const Feature& feature) const {
   return (offset * feature.scale).high;
 }
 
-Dataset Standardizer::apply(const Dataset& points) const {
-  if (small_ && isSmall(points, exponent_)) return applyToSmall(points);
+RowWriter Standardizer::rowsOf(const Dataset& points) const {
+  if (small_ && isSmall(points, exponent_)) return rowsOfSmall(points);
   return converted(points, [&](std::size_t j, double x) { return standardized(x, features_[j]); });
 }
 
 /// In units of 10^exponent, n·x − sum is then exact in a double, and the compiler can use SIMD.
-Dataset Standardizer::applyToSmall(const Dataset& points) const {
+RowWriter Standardizer::rowsOfSmall(const Dataset& points) const {
   std::vector<double> sums;
   std::vector<DoubleDouble> scales;
   for (const Feature& feature : features_) {
     sums.push_back(static_cast<double>(feature.sum.significand()));
     scales.push_back(feature.scale * widened(Digits{1, exponent_}));
   }
-  return converted(points,
-                   [&, unit = powerOfTen(-exponent_), n = points_](std::size_t j, double x) {
-                     return (DoubleDouble{nearestWhole(x * unit) * n - sums[j]} * scales[j]).high;
-                   });
+  return converted(
+      points, [sums, scales, unit = powerOfTen(-exponent_), n = points_](std::size_t j, double x) {
+        return (DoubleDouble{nearestWhole(x * unit) * n - sums[j]} * scales[j]).high;
+      });
 }
 
 Hyperplane Standardizer::inOriginalUnits(const Hyperplane& weights) const {

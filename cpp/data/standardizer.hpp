@@ -15,7 +15,8 @@ class Standardizer {
  public:
   explicit Standardizer(const Dataset& training);
 
-  Dataset apply(const Dataset& points) const;
+  /// Writes these points standardised. They and this must outlive the writer.
+  RowWriter rowsOf(const Dataset& points) const;
 
   /// The hyperplane that scores original points as `weights` scores standardised ones.
   Hyperplane inOriginalUnits(const Hyperplane& weights) const;
@@ -33,7 +34,7 @@ class Standardizer {
   };
 
   double standardized(double x, const Feature& feature) const;
-  Dataset applyToSmall(const Dataset& points) const;
+  RowWriter rowsOfSmall(const Dataset& points) const;
 
   double points_;
   /// That of the last decimal place, where the training values are short.

@@ -44,7 +44,8 @@ struct Wholes {
       points.writeRows(point, row);
       for (double& value : row) value = nearestWhole(value * unit);
     };
-    return Wholes{points.withRows(points.dimensions(), write), -*exponent};
+    return Wholes{points.withRows(points.dimensions(), rowByRow(points.dimensions(), write)),
+                  -*exponent};
   }
 };
 

@@ -13,10 +13,7 @@ namespace {
 
 /// Calls `use(point, v, h)` for each point, and returns the largest h.
 double forEachScaled(const Dataset& data, const Kernel& kernel, const auto& use) {
-  std::vector<double> mean(data.dimensions());
-  for (Index i = 0; i < data.size(); ++i) {
-    data.withX(i, [&](const auto x) { addScaled(mean, 1.0 / data.size(), x); });
-  }
+  const std::vector<double> mean = data.mean();
   std::vector<double> v(mean.size());
   double largest = 0;
   for (Index i = 0; i < data.size(); ++i) {

@@ -16,9 +16,16 @@ Options checked(Options options, const Dataset& data) {
 
 }  // namespace
 
-Run::Run(const Dataset& data, Options options)
-    : options_(checked(std::move(options), data)),
-      features_(data, options_.lift, options_.standardize),
+FeatureMap featuresFor(const Dataset& data, const Options& options, Budget budget) {
+  options.check(data);
+  return {data, options.lift, options.standardize, budget};
+}
+
+Run::Run(const Dataset& data, const Options& options) : Run(featuresFor(data, options), options) {}
+
+Run::Run(FeatureMap features, Options options)
+    : options_(checked(std::move(options), features.given())),
+      features_(std::move(features)),
       form_(makeForm(features_.training(), options_)),
       recorder_(features_.training(), options_, *form_) {}
 

@@ -24,13 +24,19 @@ struct Visit {
   std::vector<Mistake> mistakes = {};
 };
 
+/// The points as a run with these options sees them, once those are checked.
+FeatureMap featuresFor(const Dataset& data, const Options& options,
+                       Budget budget = Budget::unlimited());
+
 /// A tape recorder around the loop: a run that can be stepped, and moved to any of its moments.
 /// New updates are made by the loop, and moments that it has been through come from the history.
 class Run {
  public:
   static constexpr std::size_t end = std::numeric_limits<std::size_t>::max();
 
-  Run(const Dataset& data, Options options);
+  Run(const Dataset& data, const Options& options);
+  /// On points that are lifted and standardised already, as these options ask.
+  Run(FeatureMap features, Options options);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
 

@@ -56,7 +56,7 @@ double alphaOf(Run& run, Index point) {
 }
 
 std::vector<Weights> weightsOf(const Run& run, const Classifier& classifier) {
-  const std::optional<Standardizer>& standardizer = run.features().standardizer();
+  const Standardizer* standardizer = run.features().standardizer();
   std::vector<Weights> weights;
   for (const Hyperplane& plane : classifier.weights()) {
     weights.push_back({plane});

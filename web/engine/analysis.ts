@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Job } from "../base/slices.js";
 import { checked, optionsObject } from "./checked.js";
-import { checkedData, type Data } from "./data.js";
+import { type CheckedData, checkedData, type Data } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import type { Native } from "./native.js";
 
@@ -33,14 +33,15 @@ const schema = optionsObject({ bias: v.boolean() });
 
 export function analyzing(engine: Native, data: Data, options: AnalysisOptions): Job<Verdict> {
   const { bias = true } = checked(schema, options);
-  return verdictOn(engine, data, bias);
+  const points = (): CheckedData => ({ ...checkedData(data), classCount: undefined });
+  return verdictOf(engine, (module) => new module.Analyzer(points(), bias));
 }
 
-function* verdictOn(engine: Native, data: Data, bias: boolean): Job<Verdict> {
-  const points = { ...checkedData(data), classCount: undefined };
-  const { separator, witness, undecided } = yield* engine.drive(
-    (module) => new module.Analyzer(points, bias),
-  );
+export function* verdictOf(
+  engine: Native,
+  start: (module: native.MainModule) => native.Analyzer | null,
+): Job<Verdict> {
+  const { separator, witness, undecided } = yield* engine.drive(start);
   if (separator) return { separable: true, ...separator };
   return witness.length > 0
     ? { separable: false, witness }

@@ -20,9 +20,13 @@ export interface Points extends FlatData {
 export interface FlatData extends Labels {
   x: Float64Array;
   dimensions: number;
+  /** Gives one row, where `x` is made only on demand. @internal */
+  row?(point: number): number[];
 }
 
-export function rowOf({ x, dimensions }: FlatData, point: number): number[] {
+export function rowOf(data: FlatData, point: number): number[] {
+  if (data.row) return data.row(point);
+  const { x, dimensions } = data;
   const row = new Array<number>(dimensions);
   for (let j = 0; j < dimensions; j++) row[j] = x[point * dimensions + j] as number;
   return row;

@@ -1,5 +1,8 @@
+import type { Job } from "../base/slices.js";
+import { type Verdict, verdictOf } from "./analysis.js";
 import type { Data, FlatData, Points } from "./data.js";
 import type * as native from "./generated/bindings.js";
+import { inputOf } from "./input.js";
 import { type Native, present } from "./native.js";
 import type { MulticlassOptions, Options } from "./options.js";
 import {
@@ -11,7 +14,7 @@ import {
   type Visit,
   type Weights,
 } from "./state.js";
-import { Trainer } from "./trainer.js";
+import { type Starter, Trainer } from "./trainer.js";
 
 /** Among several classes there is no one w, and each class has weights of its own. */
 export interface ShownWeights extends Weights {
@@ -91,11 +94,31 @@ const asClasses: Reporter<ShownWeights> = (planes) => ({
  * arguments are not checked. Coordinates are those that the run sees, unless stated.
  */
 export class Inspector extends Trainer<ShownWeights> {
-  readonly #several: boolean;
+  constructor(engine: Native, data: Data, options: Options | MulticlassOptions, start?: Starter) {
+    super(engine, data, options, data.classCount === undefined ? asWeights : asClasses, start);
+  }
 
-  constructor(engine: Native, data: Data, options: Options | MulticlassOptions) {
-    super(engine, data, options, data.classCount === undefined ? asWeights : asClasses);
-    this.#several = data.classCount !== undefined;
+  /** Another run on this one's data, made a slice at a time. */
+  *preparing(data: Data, options: Options): Job<Inspector> {
+    const input = inputOf(data, options);
+    const run = yield* this.engine.drive((module) =>
+      this.ask((like) => new module.Preparation(like, input.options)),
+    );
+    return new Inspector(this.engine, data, options, () => run);
+  }
+
+  /** Another run that shares this one's points. Its data, lift and standardising must be the same. */
+  onSamePoints(data: Data, options: Options): Inspector {
+    return new Inspector(this.engine, data, options, (module, input) =>
+      // Initial weights can add classes, which the shared points would not have.
+      input.data.classCount === data.classCount && this.classCount === data.classCount
+        ? this.ask((run) => run.onSamePoints(input.options))
+        : new module.Run(input.data, input.options),
+    );
+  }
+
+  analyzing(bias: boolean): Job<Verdict> {
+    return verdictOf(this.engine, () => this.ask((run) => run.analyzer(bias)));
   }
 
   frame(): Frame {
@@ -152,6 +175,15 @@ export class Inspector extends Trainer<ShownWeights> {
   /** The training points as the run sees them: lifted, and standardised. */
   points(): Points {
     return this.ask((run) => run.points());
+  }
+
+  point(point: number): number[] {
+    return this.ask((run) => run.point(point));
+  }
+
+  /** Of each feature, for placing a picture. */
+  mean(asGiven = false): number[] {
+    return this.ask((run) => run.mean(asGiven));
   }
 
   /** Points in the data's own units, as the run sees them. */
@@ -237,7 +269,7 @@ export class Inspector extends Trainer<ShownWeights> {
       change: change.length > 0 ? this.report(change) : undefined,
       nextPoints: pointsOf(nextMistakes),
       nextScore: rest.nextScores[0],
-      ...(this.#several && {
+      ...(this.classCount !== undefined && {
         predicted: mistakes[0]?.predicted,
         nextPredicted: nextMistakes[0]?.predicted,
       }),

@@ -3,7 +3,7 @@ import type { Job } from "../base/slices.js";
 import { checkedValue, index, whole } from "./checked.js";
 import { type CheckedData, checkedData, type Data } from "./data.js";
 import type * as native from "./generated/bindings.js";
-import { inputOf } from "./input.js";
+import { type Input, inputOf } from "./input.js";
 import { engineError } from "./messages.js";
 import { type Native, sliceWork } from "./native.js";
 import type { MulticlassOptions, Options } from "./options.js";
@@ -22,27 +22,30 @@ const target = v.union([whole, v.literal(Infinity)]);
 const pointIfAny = v.optional(index);
 const forgotten = new FinalizationRegistry((run: native.Run) => run.delete());
 
+export type Starter = (module: native.MainModule, input: Input) => native.Run | null;
+
 /** A run of cpp/run/run.hpp. `Held` is how it reports weights, and `Pick` is one update's points. */
 export class Trainer<Held = Weights, Pick = number> {
-  readonly #native: Native;
   #run?: native.Run;
   readonly #batch: boolean;
   /** Only for several classes. */
   readonly #labels?: Int8Array;
   protected readonly size: number;
+  protected readonly classCount?: number;
 
   constructor(
-    engine: Native,
+    protected readonly engine: Native,
     given: Data,
     givenOptions: Options | MulticlassOptions,
     protected readonly report: Reporter<Held>,
+    start: Starter = (module, { data, options }) => new module.Run(data, options),
   ) {
     const { data, options } = inputOf(given, givenOptions);
-    this.#native = engine;
-    this.#run = engine.call((module) => new module.Run(data, options));
+    this.#run = engine.call((module) => start(module, { data, options })) as native.Run;
     forgotten.register(this, this.#run, this);
     this.#batch = givenOptions.order === "batch";
     this.size = data.y.length;
+    this.classCount = data.classCount;
     if (data.classCount !== undefined) this.#labels = Int8Array.from(data.y);
   }
 
@@ -115,7 +118,7 @@ export class Trainer<Held = Weights, Pick = number> {
   protected ask<Answer>(question: (run: native.Run) => Answer): Answer {
     const run = this.#run;
     if (!run) throw engineError("disposed");
-    return this.#native.call(() => question(run));
+    return this.engine.call(() => question(run));
   }
 
   /** Other points, whose labels are read as the training labels were. */

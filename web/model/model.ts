@@ -90,6 +90,7 @@ export class Model {
 
   dispose(): void {
     this.#listeners.clear();
+    this.work.stop();
     this.transport.stop();
     this.separability.forget();
     this.comparison.show([]);

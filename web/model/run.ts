@@ -26,6 +26,20 @@ export const beginning: Position = { step: 0, picks: [] };
 /** Enough to find the end of a classroom run, so that its timeline is whole from the start. */
 const lookAheadWork = 1_500_000;
 
+/** A trainer, and what decides the points that it sees. */
+export interface Sighting {
+  readonly problem: Problem;
+  readonly options: Options;
+  readonly inspector: Inspector;
+}
+
+/** Whether both lift and standardise in the same way. */
+export function mapAlike(one: Options, other: Options): boolean {
+  const map = ({ standardize = false, lift = [] }: Options): string =>
+    JSON.stringify([standardize, lift]);
+  return map(one) === map(other);
+}
+
 /** One trainer, and what it last reported. */
 export class Run {
   readonly inspector: Inspector;
@@ -44,15 +58,22 @@ export class Run {
   /** Changes whenever the reader's pick replaces the later history. */
   branch = 0;
 
+  /** If one of the `others` sees the same points, they are not read and standardised again. */
   constructor(
     lab: Lab,
     readonly problem: Problem,
     options: Options,
+    others: readonly Sighting[] = [],
   ) {
-    this.inspector = lab.inspector(problem.training, options);
+    const { training } = problem;
+    const like = others.find(
+      (other) => other.problem === problem && mapAlike(other.options, options),
+    );
+    this.inspector =
+      like?.inspector.onSamePoints(training, options) ?? lab.inspector(training, options);
     this.options = { ...defaults, ...options };
     this.scaling = this.inspector.scaling();
-    this.points = this.scaling || options.lift?.length ? this.inspector.points() : problem.training;
+    this.points = this.scaling || options.lift?.length ? this.#pointsAsSeen() : training;
     this.extent = this.inspector.extent();
   }
 
@@ -94,6 +115,11 @@ export class Run {
 
   get size(): number {
     return this.points.y.length;
+  }
+
+  /** Whether the points take a noticeable time to copy or to standardise. */
+  get isLarge(): boolean {
+    return this.problem.training.x.length > 1_000_000;
   }
 
   /** Undefined for two classes, whose labels are ±1. */
@@ -169,6 +195,11 @@ export class Run {
     return rowOf(this.points, point);
   }
 
+  /** Of each feature, for placing a picture. */
+  get mean(): number[] {
+    return this.memo.of("mean", [], () => this.inspector.mean());
+  }
+
   y(point: number): number {
     return this.points.y[point] as number;
   }
@@ -207,9 +238,9 @@ export class Run {
   }
 
   hasSameAxes(other: Run): boolean {
-    const axes = ({ options, points }: Run): string =>
-      JSON.stringify([options.standardize, options.lift, points.dimensions]);
-    return axes(this) === axes(other);
+    return (
+      mapAlike(this.options, other.options) && this.points.dimensions === other.points.dimensions
+    );
   }
 
   isMistake(point: number): boolean {
@@ -237,5 +268,20 @@ export class Run {
     }
     yield* this.inspector.seeking(step === "end" ? Infinity : step);
     this.lookAhead();
+  }
+
+  /** Views of a great many values ask the engine about them, so they are copied only if read. */
+  #pointsAsSeen(): Points {
+    if (!this.isLarge) return this.inspector.points();
+    const { training } = this.problem;
+    const x = (): Float64Array => this.memo.of("x", [], () => this.inspector.points().x);
+    return {
+      ...training,
+      dimensions: training.dimensions + (this.options.lift?.length ?? 0),
+      row: (point) => this.inspector.point(point),
+      get x() {
+        return x();
+      },
+    };
   }
 }

@@ -1,3 +1,4 @@
+import type { Job } from "../base/slices.js";
 import type { Verdict } from "../engine/analysis.js";
 import type { Current } from "./current.js";
 import { Task } from "./task.js";
@@ -16,15 +17,11 @@ export class Separability {
   }
 
   get task(): Task<Verdict> {
-    const { lab, run, changed, motion } = this.current;
-    this.#task ??= new Task(
-      lab.analyzeJob(run.points, { bias: run.options.bias === true }),
-      changed,
-      {
-        pause: motion.pause,
-        lazy: motion.moving && run.points.x.length > mostValuesInAFrame,
-      },
-    );
+    const { run, changed, motion } = this.current;
+    this.#task ??= new Task(this.#analyzing(), changed, {
+      pause: motion.pause,
+      lazy: motion.moving && run.size * run.points.dimensions > mostValuesInAFrame,
+    });
     return this.#task;
   }
 
@@ -51,5 +48,11 @@ export class Separability {
     this.#task?.cancel();
     this.#task = undefined;
     this.current.changed();
+  }
+
+  /** By the time that this starts, another run may have taken over the same points. */
+  *#analyzing(): Job<Verdict> {
+    const { run } = this.current;
+    return yield* run.inspector.analyzing(run.options.bias === true);
   }
 }

@@ -15,6 +15,7 @@ import type { Layout } from "./layout.js";
 import { controlsUsed } from "./locks.js";
 import { fittedOptions, forTwoClassesOnly, makeSameUpdates, only, without } from "./options.js";
 import type { OwnSets } from "./own-sets.js";
+import { Preparation } from "./preparation.js";
 import { beginning, type OwnPick, type Position, Run } from "./run.js";
 import { SetAside } from "./set-aside.js";
 import { problemOf, type Setup, sameData } from "./setup.js";
@@ -59,6 +60,7 @@ function repeatable(pins: readonly Pin[]): Pin[] {
 export class Work {
   readonly aside = new SetAside();
   readonly #history: History;
+  readonly #preparation: Preparation;
   #byHost = false;
   #loads = 0;
   /** The options that Keep going last gave. */
@@ -66,6 +68,7 @@ export class Work {
 
   constructor(private readonly parts: Parts) {
     this.#history = new History(parts.own);
+    this.#preparation = new Preparation(parts.current);
   }
 
   /** Counts the times that other data was loaded. */
@@ -119,7 +122,20 @@ export class Work {
     return true;
   }
 
+  /** Whether the reader has asked to standardise, and the points are not yet ready. */
+  get standardizing(): boolean {
+    return this.#preparation.underWay;
+  }
+
+  /** Standardising a great many points for the reader takes effect a little later. */
   setOptions(patch: Options): void {
+    if ("standardize" in patch) this.#preparation.cancel();
+    if (patch.standardize && !this.#byHost && this.#preparation.isNeeded) {
+      this.#preparation.standardize(() => this.#setOptions(patch));
+    } else this.#setOptions(patch);
+  }
+
+  #setOptions(patch: Options): void {
     const old = this.parts.current.setup.options;
     const { notation } = this.parts.current.run;
     const { options, aside, anyBack } = this.aside.apply(this.parts.current.lab, old, patch);
@@ -225,6 +241,11 @@ export class Work {
     }
   }
 
+  /** Drops a change that is still waiting for its points. */
+  stop(): void {
+    this.#preparation.cancel();
+  }
+
   /** Given a set's identity, only if undo could lead back to that set. */
   forgetHistory(id?: string): void {
     this.#history.forget(id);
@@ -324,14 +345,15 @@ export class Work {
     const unfit = problem.training.classCount ? forTwoClassesOnly(setup.options) : [];
     if (unfit.length > 0) setup.options = without(setup.options, unfit);
     if (byReader && unfit.length > 0) this.#refuseIfLocked({ ...next, ...setup });
+    const others = [current.run, ...this.#preparation.ready];
     let run: Run;
     try {
-      run = new Run(lab, problem, setup.options);
+      run = new Run(lab, problem, setup.options, others);
     } catch (error) {
       if (strict) throw error;
       setup.options = fittedOptions(lab, problem.training, setup.options, notices.report);
       if (byReader) this.#refuseIfLocked({ ...next, ...setup });
-      run = new Run(lab, problem, setup.options);
+      run = new Run(lab, problem, setup.options, others);
     }
     // Before anything is loaded, the opening set-up only holds the place.
     if (this.#loads > 0) belongings.remember(this.#checkpoint);

@@ -87,8 +87,10 @@ const point: Control = (context, option) => {
 };
 
 const flag: Control = ({ run, work, lang }, option) =>
-  checkbox(names[lang].option[option], run.options[option] === true, (on) =>
-    work.setOptions({ [option]: on }),
+  checkbox(
+    names[lang].option[option],
+    run.options[option] === true || (option === "standardize" && work.standardizing),
+    (on) => work.setOptions({ [option]: on }),
   );
 
 function kernelControl(context: OptionNeeds): TemplateResult {

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import { clamp } from "../../base/numbers.js";
 import { peakOf } from "../../draw/picture.js";
 import type { XY } from "../../draw/shapes.js";
-import { meansOf } from "../../model/means.js";
 import { className } from "../../model/names.js";
 import { pictureWidthOf } from "../../model/pictures.js";
 import { Sketch } from "../../model/sketch.js";
@@ -65,7 +64,12 @@ class Pad {
     const { run } = this.context;
     const { width } = this.sketch;
     return run.memo.of("guide", [width], () =>
-      picture(meansOf(run.problem.training), width, "", { tone: "accent" }),
+      picture(
+        run.memo.of("givenMean", [], () => run.inspector.mean(true)),
+        width,
+        "",
+        { tone: "accent" },
+      ),
     );
   }
 

@@ -1,7 +1,6 @@
 import type { XY } from "../../draw/shapes.js";
 import { boundsOf } from "../../draw/viewport.js";
 import type { Hyperplane } from "../../engine/state.js";
-import { meansOf } from "../../model/means.js";
 import type { Model } from "../../model/model.js";
 import type { Run } from "../../model/run.js";
 import { cubeSpace } from "./cube.js";
@@ -14,13 +13,13 @@ function featureSpace(
   run: Run,
   features: readonly number[],
 ): Space & Required<Pick<Space, "pointAt">> {
-  const { x, dimensions } = run.points;
+  const { dimensions } = run.points;
   const [across = 0, up = -1] = features;
   const axis = (feature: number): number[] =>
     Array.from({ length: dimensions }, (_, at) => +(at === feature));
   const coordinates =
-    dimensions === 2 && up === 1 ? x : run.inspector.project(axis(across), axis(up));
-  const held = dimensions > 2 ? meansOf(run.points) : new Array<number>(dimensions).fill(0);
+    dimensions === 2 && up === 1 ? run.points.x : run.inspector.project(axis(across), axis(up));
+  const held = dimensions > 2 ? run.mean : new Array<number>(dimensions).fill(0);
   const pointAt = ([u, v]: XY): number[] =>
     held.map((value, feature) => (feature === across ? u : feature === up ? v : value));
   return {
@@ -54,7 +53,7 @@ function slantedSpace(run: Run, across: number[], up: number[], offset = 0): Omi
   for (let at = 0; at < coordinates.length; at += 2) (coordinates[at] as number) += offset;
   const place = (x: readonly number[]): XY => [dot(x, across) + offset, dot(x, up)];
   const pointAt = ([u, v]: XY): number[] => {
-    const mean = meansOf(run.points);
+    const { mean } = run;
     const [fromU, fromV] = place(mean);
     return mean.map(
       (value, at) =>

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { rowOf } from "../../web/engine/data.js";
+import { sourceNamed } from "../../web/model/setup.js";
+import { lab, modelOf } from "./support/examples.js";
+
+const points = lab.generate({ shape: "blobs", seed: 3, count: 21_000, dimensions: 50, noise: 0.1 });
+const large = () => modelOf({ source: { kind: "own", points }, options: { maxUpdates: 30 } });
+const prepared = (model) => expect.poll(() => model.work.standardizing).toBe(false);
+
+test("a great many points are standardised in the background, as one step of undo", async () => {
+  const model = large();
+  model.work.setOptions({ standardize: true });
+  expect([model.work.standardizing, model.run.options.standardize]).toEqual([true, false]);
+  model.work.setOptions({ eta: 0.5 });
+  await prepared(model);
+
+  await model.transport.seek(Infinity);
+  const options = { maxUpdates: 30, eta: 0.5, standardize: true };
+  expect(model.run.state).toEqual(lab.train(points, options));
+  expect(model.run.x(77)).toEqual(rowOf(lab.inspector(points, options).points(), 77));
+  expect(model.run.points.x.subarray(50 * 77, 50 * 78)).toEqual(Float64Array.from(model.run.x(77)));
+  model.work.undo();
+  expect(model.setup.options).toEqual({ maxUpdates: 30, eta: 0.5 });
+});
+
+test.each([
+  ["a change of mind", (model) => model.work.setOptions({ standardize: false })],
+  ["other data", (model) => model.work.change({ source: sourceNamed("iris") })],
+])("%s drops the standardising that was waiting", async (_, change) => {
+  const model = large();
+  model.work.setOptions({ standardize: true });
+  change(model);
+  expect(model.work.standardizing).toBe(false);
+
+  // This one takes as long, so the first would have ended by now.
+  const other = large();
+  other.work.setOptions({ standardize: true });
+  await prepared(other);
+  expect([model.run.options.standardize, other.run.options.standardize]).toEqual([false, true]);
+});
+
+test("a host's change is made at once", () => {
+  const model = large();
+  model.work.impose(() => model.work.setOptions({ standardize: true }));
+  expect(model.run.options.standardize).toBe(true);
+});
+
+test("another option shares the points that the engine already has", () => {
+  const model = large();
+  model.work.impose(() => model.work.setOptions({ standardize: true }));
+  const copies = [];
+  const before = lab.heapBytes;
+  for (let eta = 1; eta <= 20; eta++) {
+    copies.push(model.run.inspector.onSamePoints(points, { standardize: true, eta }));
+  }
+  expect(lab.heapBytes - before).toBeLessThan(3 * points.x.byteLength);
+  for (const copy of copies) copy.dispose();
+});
