@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -17,10 +18,16 @@ constexpr const char* nameOf(Enum value) {
 }
 
 template <Named Enum>
+constexpr auto valuesOf() {
+  std::array<Enum, namesOf(Enum{}).size()> values{};
+  for (std::size_t k = 0; k < values.size(); ++k) values[k] = static_cast<Enum>(k);
+  return values;
+}
+
+template <Named Enum>
 Enum named(std::string_view name) {
-  const auto names = namesOf(Enum{});
-  for (std::size_t value = 0; value < names.size(); ++value) {
-    if (name == names[value]) return static_cast<Enum>(value);
+  for (const Enum value : valuesOf<Enum>()) {
+    if (name == nameOf(value)) return value;
   }
   throw Error("unknown-name");
 }

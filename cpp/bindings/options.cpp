@@ -84,11 +84,11 @@ val describe(const Kernel& /*none*/) { return described("kernel"); }
 /// What each tie rule does, so that formulas and scripts need not know it by its name.
 val tieRules() {
   val rules = val::object();
-  for (const char* name : namesOf(Tie{})) {
+  for (const Tie tie : valuesOf<Tie>()) {
     val rule = val::object();
-    rule.set("predicts", predicts(named<Tie>(name)));
-    rule.set("prediction", predict(named<Tie>(name), 0));
-    rules.set(name, rule);
+    rule.set("predicts", predicts(tie));
+    rule.set("prediction", predict(tie, 0));
+    rules.set(nameOf(tie), rule);
   }
   return rules;
 }

@@ -92,7 +92,7 @@ void Trials::endRun() {
 /// One exact run that converges with no tie left shows that the points are separable, and then no
 /// order can cycle. The same limits, given outright, spare the later runs the search for one.
 void Trials::stopWatchingForCycles() {
-  const bool separable = options_.isExact() && options_.tie == Tie::Mistake &&
+  const bool separable = options_.isExact() && !predicts(options_.tie) &&
                          options_.bias != Bias::Fixed && !run_->data().classes();
   if (!separable || !std::holds_alternative<Fixed>(source_)) return;
   options_.maxUpdates = run_->recorder().limits().updates;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/named.hpp"
 
 namespace perceptron::homework {
 namespace {
@@ -71,11 +72,12 @@ class Lister {
         options.margin = margin;
       });
     };
-    addTest(Tie::Mistake, Rule::Label, 0, small);
+    if (predicts(shown_.tie) || shown_.margin > 0) addTest(Tie::Mistake, Rule::Label, 0, small);
     for (const Rule rule : {Rule::Label, Rule::Difference}) {
       // The rules differ in their scale, which a count does not show.
       if (rule != shown_.rule && !evidence_.hasWeights) continue;
-      for (const Tie tie : {Tie::Negative, Tie::Positive}) {
+      for (const Tie tie : valuesOf<Tie>()) {
+        if (!predicts(tie)) continue;  // All such rules make the same run.
         addTest(tie, rule, 0, rule == shown_.rule || tie == shown_.tie ? small : small + slight);
       }
     }

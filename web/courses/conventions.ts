@@ -1,4 +1,4 @@
-import type { Options } from "../engine/options.js";
+import { type Options, tieRule } from "../engine/options.js";
 import { courses } from "./courses.js";
 import type { Writing } from "./writing.js";
 
@@ -16,7 +16,7 @@ export function impliedOptions({ course = "li-hang", labels }: Writing, given: O
     delete implied.rule;
   }
   if (given.margin) delete implied.tie;
-  if ((given.tie ?? implied.tie ?? "mistake") === "mistake") delete implied.rule;
+  if (!tieRule({ tie: given.tie ?? implied.tie }).predicts) delete implied.rule;
   else delete implied.margin;
   return { ...implied, ...given };
 }

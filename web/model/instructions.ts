@@ -1,5 +1,7 @@
 // What a student is told before working a run by hand, with formulas between dollar signs.
+
 import type { Language } from "../base/language.js";
+import { tieRule } from "../engine/options.js";
 import type { Notation } from "../notation/notation.js";
 import {
   comparesOutput,
@@ -40,7 +42,7 @@ export function outputSentence(notation: Notation, lang: Language): string {
   const text = sheetText[lang];
   const { symbols, options, threshold } = notation;
   const [output, fires] = [inline(symbols.output), inline(firingCondition(notation))];
-  if ((options.tie ?? "mistake") !== "mistake") {
+  if (tieRule(options).predicts) {
     return text.output(output, inline(notation.label(1)), fires, inline(notation.label(-1)));
   }
   const band = options.margin ? `${threshold ? " − " : "−"}${symbols.margin}` : "";
