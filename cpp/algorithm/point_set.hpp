@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -21,16 +22,10 @@ class PointSet {
   static PointSet ofBlocks(Index points, const auto& bitsFrom) {
     PointSet set;
     set.words_.resize((points + wordSize - 1) / wordSize);
-    Index first = 0;
-    for (Word& word : set.words_) {
-      Word bits = 0;
-      for (Index shift = 0; shift < wordSize && first < points;
-           shift += blockSize, first += blockSize) {
-        bits |= Word{bitsFrom(first)} << shift;
-      }
-      word = bits;
-      set.size_ += std::popcount(bits);
+    for (Index first = 0; first < points; first += blockSize) {
+      set.words_[first / wordSize] |= Word{bitsFrom(first)} << first % wordSize;
     }
+    for (const Word word : set.words_) set.size_ += std::popcount(word);
     return set;
   }
 
@@ -67,12 +62,15 @@ class PointSet {
 
   /// Adds `amount` to the total of each member. There must be whole words of totals.
   void addTo(std::span<double> totals, double amount) const {
-    const lanes::WordBlock laneBits{1, 2, 4, 8, 16, 32, 64, 128};
+    // For each four bits, what they add to their four totals.
+    std::array<lanes::FourDoubles, 16> amounts;
+    for (unsigned bits = 0; bits < amounts.size(); ++bits) {
+      for (int lane = 0; lane < 4; ++lane) amounts[bits][lane] = (bits >> lane & 1) * amount;
+    }
     double* total = totals.data();
     for (const Word word : std::span(words_).first(totals.size() / wordSize)) {
-      for (Index shift = 0; shift < wordSize; shift += 8, total += 8) {
-        const auto member = ((word >> shift) & laneBits) == laneBits;
-        lanes::store(total, lanes::loadAs<lanes::DoubleBlock>(total) + (member ? amount : 0.0));
+      for (Index shift = 0; shift < wordSize; shift += 4, total += 4) {
+        lanes::store(total, lanes::loadAs<lanes::FourDoubles>(total) + amounts[word >> shift & 15]);
       }
     }
   }

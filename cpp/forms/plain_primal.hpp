@@ -13,19 +13,19 @@ class PlainPrimal final : public Learner {
   PlainPrimal(Dataset data, Options options);
 
   bool isMistake(Index point) override {
-    const int y = data_.y(point);
-    const double score = data_.withX(point, [&](const auto x) { return weights_.score(x); });
-    const double excess = y * score - options_.margin;
-    return excess == 0 ? misclassified(options_.tie, y, 0) : excess < 0;
+    return isWrong(point, data_.withX(point, [this](const auto x) { return weights_.score(x); }));
   }
 
   void update(Mistake mistake) override {
-    data_.withX(mistake.point, [&](const auto x) { weights_.update(x, data_.y(mistake.point)); });
+    data_.withX(mistake.point,
+                [this, y = data_.y(mistake.point)](const auto x) { weights_.update(x, y); });
     if (++picks_ % checkpointInterval == 0) saveCheckpoint();
   }
 
   Index nextMistake(const Tour& tour, Index from, Index to) override {
-    return firstMistake(*this, tour, from, to);
+    if (data_.isSparse()) return Form::nextMistake(tour, from, to);
+    while (from < to && !isWrong(tour[from], weights_.score(data_.denseX(tour[from])))) ++from;
+    return from;
   }
   PointSet allMistakes() override;
   void move(std::span<const Mistake> picks, std::size_t from, std::size_t to) override;
@@ -36,6 +36,11 @@ class PlainPrimal final : public Learner {
  private:
   static constexpr std::size_t checkpointInterval = 4096;
 
+  bool isWrong(Index point, double score) const {
+    const int y = data_.y(point);
+    const double excess = y * score - options_.margin;
+    return excess == 0 ? misclassified(options_.tie, y, 0) : excess < 0;
+  }
   void saveCheckpoint();
 
   Primal<double> weights_;

@@ -42,9 +42,9 @@ Digits withoutTrailingZeros(Digits digits) {
 
 Digits digitsOf(double value) {
   if (const auto whole = wholeAt(value, 0)) return {wholeOf(*whole), 0};
-  Digits digits;
-  writeShortest({&value, 1}, &digits);
-  return withoutTrailingZeros(digits);
+  Shortest shortest;
+  writeShortest({&value, 1}, &shortest);
+  return withoutTrailingZeros(shortest.digits);
 }
 
 Digits digitsOf(double value, int exponent) {

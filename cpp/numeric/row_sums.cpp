@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <functional>
 
-#include "numeric/shortest.hpp"
-
 namespace perceptron {
 
 RowSums::RowSums(std::size_t columns, double largest, std::optional<int> exponent)
@@ -43,13 +41,12 @@ void RowSums::emptyShortSums() {
 void RowSums::addLong(Int128 factor, std::span<const double> values, std::size_t first,
                       const auto columnOf) {
   longSums_.resize(shortSums_.size());
-  digits_.resize(values.size());
-  writeShortest(values.subspan(first), &digits_[first]);
-  const auto addTimes = [sums = longSums_.data(), digits = std::span(digits_), first,
-                         columnOf](const auto times) {
-    for (std::size_t k = first; k < digits.size(); ++k) {
-      if (digits[k].significand != 0)
-        sums[columnOf(k)].add(times * digits[k].significand, digits[k].exponent);
+  last_.resize(shortSums_.size());
+  writeShortest(values.subspan(first), &last_[first]);
+  const auto addTimes = [=, sums = longSums_.data(), last = last_.data()](const auto times) {
+    for (std::size_t k = first; k < values.size(); ++k) {
+      const auto [significand, exponent] = last[k].digits;
+      if (significand != 0) sums[columnOf(k)].add(times * significand, exponent);
     }
   };
   // Nearly every factor is small, and WebAssembly multiplies 128 bits slowly.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "numeric/decimal.hpp"
+#include "numeric/shortest.hpp"
 #include "numeric/vectors.hpp"
 
 namespace perceptron {
@@ -38,8 +39,8 @@ class RowSums {
   double filled_ = 0;
   /// For the other values, and for short sums that grew too large. Empty until there is one.
   std::vector<DecimalSum> longSums_;
-  /// Those of the point that is being added.
-  std::vector<Digits> digits_;
+  /// The last long values. Standardised zeros come again and again.
+  std::vector<Shortest> last_;
 };
 
 }  // namespace perceptron

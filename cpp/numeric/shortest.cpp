@@ -99,8 +99,11 @@ Digits foreseen(double value) {
 
 }  // namespace
 
-void writeShortest(std::span<const double> values, Digits* digits) {
-  for (const double value : values) *digits++ = foreseen(value);
+void writeShortest(std::span<const double> values, Shortest* written) {
+  for (const double value : values) {
+    if (written->value != value) *written = {value, foreseen(value)};
+    ++written;
+  }
 }
 
 }  // namespace perceptron

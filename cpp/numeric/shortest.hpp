@@ -6,7 +6,13 @@
 
 namespace perceptron {
 
-/// Writes each finite double's shortest decimal, perhaps with zeros after it.
-void writeShortest(std::span<const double> values, Digits* digits);
+/// A finite double, and its shortest decimal, perhaps with zeros after it.
+struct Shortest {
+  double value = 0;
+  Digits digits;
+};
+
+/// Overwrites as many as there are values. One that is right already costs next to nothing.
+void writeShortest(std::span<const double> values, Shortest* written);
 
 }  // namespace perceptron

@@ -109,18 +109,12 @@ double absoluteDot(const Point& x, Features w) {
 
 /// to += factor × x, as far as the shorter goes.
 inline void addScaled(std::span<double> to, double factor, Features x) {
-  x = x.first(std::min(x.size(), to.size()));
+  const std::size_t size = std::min(x.size(), to.size());
   std::size_t j = 0;
-  for (; j + 2 <= x.size(); j += 2) {
+  for (; j + 2 <= size; j += 2) {
     lanes::store(&to[j], lanes::load(&to[j]) + factor * lanes::load(&x[j]));
   }
-  if (j == x.size()) return;
-  if (j + 1 == to.size()) {
-    to[j] += factor * x[j];
-  } else {
-    // A whole register is read back sooner than half of one.
-    lanes::store(&to[j], lanes::load(&to[j]) + lanes::Doubles{factor * x[j], -0.0});
-  }
+  if (j < size) to[j] += factor * x[j];
 }
 
 inline void addScaled(std::span<double> to, double factor, SparseFeatures x) {

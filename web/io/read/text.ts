@@ -41,7 +41,8 @@ function chunksOf(input: Uint8Array | string, encoding?: string): Source<string>
       const repeated: boolean =
         start === 0 ? chunk[0] === "\ufeff" : afterReturn && chunk[0] === "\n";
       afterReturn = chunk.endsWith("\r");
-      visit(chunk.slice(Number(repeated)).replaceAll("\r\n", "\n").replaceAll("\r", "\n"));
+      const text = chunk.slice(Number(repeated));
+      visit(text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text);
       yield start / input.length;
     }
   };
