@@ -45,7 +45,7 @@ Index firstMistake(auto& form, const Tour& tour, Index from, Index to) {
 
 /// What the loop trains: some weights, together with the points that they are tested on.
 /// The two pure functions are all that a form needs. The rest follow from them, and a form may have
-/// quicker ways to do them. Only the two that say so update the weights.
+/// quicker ways to do them. No question changes the weights.
 class Form {
  public:
   explicit Form(Index points) : points_(points) {}

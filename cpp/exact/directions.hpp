@@ -23,7 +23,8 @@
 ///     t = √k L + c L · bound / min ‖z‖
 ///
 /// where the first term covers the rounding of both vectors, and the second the estimate's bound.
-/// Having L for S leaves enough to cover what the doubles here round away.
+/// With no margin, z ends in 0. Having L for S leaves enough to cover what the doubles here round
+/// away.
 namespace perceptron {
 
 /// Z for each position of a tour. Among several classes there is no y in it.

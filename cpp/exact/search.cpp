@@ -69,8 +69,8 @@ void Search::review(const Tour& tour) {
   // Several times what a way takes to start.
   reviewAfter_ = 3 * (data_.size() + 4096);
   visits_ = 0;
-  stops_ =
-      way_ == Way::WatchList ? 0 : stops_ / 2;  // A list that did badly is not tried again at once.
+  // A list that did badly is not tried again at once.
+  stops_ = way_ == Way::WatchList ? 0 : stops_ / 2;
   followed_ = false;
 }
 

@@ -50,7 +50,11 @@ void RowSums::addLong(Int128 factor, std::span<const double> values, std::size_t
     }
   };
   // Nearly every factor is small, and WebAssembly multiplies 128 bits slowly.
-  factor > -32 && factor < 32 ? addTimes(static_cast<std::int64_t>(factor)) : addTimes(factor);
+  if (factor > -32 && factor < 32) {
+    addTimes(static_cast<std::int64_t>(factor));
+  } else {
+    addTimes(factor);
+  }
 }
 
 /// `use(k, amounts)` takes what values k and k + 1 add to their short sums. Returns how many values

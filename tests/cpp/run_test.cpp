@@ -155,7 +155,7 @@ TEST_CASE("a kernel that overflows or underflows still runs exactly") {
 
 TEST_CASE("standardising uses the exact mean, and a constant feature becomes 0") {
   const Dataset data = points({{0.1, 7, 0.1}, {0.2, 7, 0.1}, {0.3, 7, 0.4}}, {1, 1, -1});
-  const Dataset z = Standardizer(data).apply(data);
+  const Dataset z = FeatureMap(data, {}, true).training();
   CHECK(std::ranges::equal(z.x(0), std::vector{-std::sqrt(1.5), 0.0, -std::sqrt(0.5)}));
   CHECK(z.x(1)[0] == 0);
   CHECK(std::ranges::equal(z.x(2), std::vector{std::sqrt(1.5), 0.0, std::sqrt(2)}));
