@@ -28,12 +28,16 @@ function tourOf(data, { order, seed }) {
 }
 
 const cases = [
-  ["blocks", { points: 500, dimensions: 3 }, { maxPasses: 150 }],
-  ["blocks with a margin", { points: 300, dimensions: 8 }, { maxPasses: 60, margin: 0.7 }],
-  ["shuffled blocks", { points: 333, dimensions: 5 }, { maxPasses: 80, order: "shuffled" }],
-  ["blocks, then the watch list", { points: 4000, dimensions: 3 }, { maxPasses: 130 }],
+  ["directions", { points: 500, dimensions: 3 }, { maxPasses: 150 }],
+  ["directions with a margin", { points: 300, dimensions: 8 }, { maxPasses: 60, margin: 0.7 }],
+  ["shuffled directions", { points: 333, dimensions: 5 }, { maxPasses: 80, order: "shuffled" }],
+  ["directions, then the watch list", { points: 4000, dimensions: 3 }, { maxPasses: 130 }],
   ["the watch list", { points: 900, dimensions: 13 }, { maxPasses: 90 }],
-  ["a shuffled copy", { points: 500, dimensions: 12 }, { maxPasses: 70, order: "shuffled" }],
+  [
+    "a shuffled copy",
+    { points: 2000, dimensions: 12, flipped: 0.2 },
+    { maxPasses: 5, order: "shuffled" },
+  ],
   ["sparse rows", { points: 400, dimensions: 90, filled: 0.1, flipped: 0.1 }, { maxPasses: 40 }],
   ["moments", { points: 4200, dimensions: 5, flipped: 0.1 }, { maxPasses: 3, form: "dual" }],
   ["Gram rows", { points: 301, dimensions: 6, flipped: 0.1 }, { maxPasses: 30, form: "dual" }],
@@ -59,4 +63,68 @@ test.each(cases)("%s give the run that big integers give", (_, shape, options) =
     expect({ w, b, errors, fewest: kept?.errors }).toEqual(expected);
     run.dispose();
   }
+});
+
+/** Whole numbers, on which a plain loop in doubles is exact, and ties are common. */
+function wholes(points, dimensions, classes, seed) {
+  const draws = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: points * (dimensions + 1) });
+  const x = Array.from({ length: points }, (_, i) =>
+    draws.slice(i * dimensions, (i + 1) * dimensions).map((draw) => (draw % 7) - 3),
+  );
+  return { x, y: x.map((row, i) => (row[0] + 3 + (draws.at(-1 - i) % 2)) % classes) };
+}
+
+const dot = (w, x) => x.reduce((sum, value, j) => sum + value * w[j], w.at(-1));
+const plus = (w, step, x) => w.map((weight, j) => weight + step * (x[j] ?? 1));
+
+test.each([
+  [3, 5],
+  [7, 17],
+])("%i classes with %i features give the run of a plain loop", (classes, dimensions) => {
+  const { x, y } = wholes(700, dimensions, classes, classes);
+  const w = Array.from({ length: classes }, () => new Array(dimensions + 1).fill(0));
+  for (let visit = 0; visit < 8 * x.length; visit++) {
+    const i = visit % x.length;
+    const scores = w.map((row) => dot(row, x[i]));
+    const predicted = scores.indexOf(Math.max(...scores));
+    w[y[i]] = plus(w[y[i]], 1, x[i]);
+    w[predicted] = plus(w[predicted], -1, x[i]);
+  }
+  const state = lab.multiclass({ x, y }, { maxPasses: 8 }).run();
+  expect(state.w.map((row, k) => [...row, state.b[k]])).toEqual(w);
+});
+
+test.each([3, 11])(
+  "batches and the vote on %i features are those of a plain loop",
+  (dimensions) => {
+    const { x, y: classes } = wholes(900, dimensions, 2, dimensions);
+    const data = { x, y: classes.map((label) => 2 * label - 1) };
+    const isWrong = (w, i) => data.y[i] * dot(w, x[i]) <= 0;
+    const stepped = (w, i) => plus(w, data.y[i], x[i]);
+
+    let w = new Array(dimensions + 1).fill(0);
+    for (let update = 0; update < 15; update++) {
+      w = [...x.keys()].filter(isWrong.bind(null, w)).reduce(stepped, w);
+    }
+    const batch = lab.train(data, { order: "batch", maxUpdates: 15 });
+    expect([...batch.w, batch.b]).toEqual(w);
+
+    w = w.map(() => 0);
+    const votes = x.map(() => 0);
+    for (const i of x.keys()) {
+      if (isWrong(w, i)) w = stepped(w, i);
+      for (const k of x.keys()) votes[k] += dot(w, x[k]) >= 0 ? 1 : -1;
+    }
+    const trainer = lab.trainer(data, { keep: "voted", maxPasses: 1 });
+    trainer.run();
+    expect(trainer.testError({ x, y: votes.map((vote) => (vote >= 0 ? 1 : -1)) })).toBe(0);
+  },
+);
+
+test("a short RBF run, whose sums are in floats, is the start of a long one", () => {
+  const data = tenths({ points: 4200, dimensions: 4, flipped: 0.1, seed: 1 });
+  const options = { form: "dual", kernel: { type: "rbf", gamma: 0.4 } };
+  const short = lab.train(data, { ...options, maxUpdates: 600 });
+  const long = lab.trainer(data, { ...options, maxUpdates: 1e6 }).seek(600);
+  expect(short).toEqual({ ...long, status: "limit" });
 });
