@@ -62,8 +62,11 @@ class Order {
     const Index here = passes_.placeOf(cursor_.position);
     const Tour tour = passes_.tour(passes_.passAfter(cursor_));
     const Index found = form.nextMistake(tour, here, points_);
-    if (found == points_) return scanNextTour(form);
-    take(form.mistakeAt(tour[found]), passes_.afterUpdate(cursor_, found - here));
+    if (found < points_) {
+      take(form.mistakeAt(tour[found]), passes_.afterUpdate(cursor_, found - here));
+    } else {
+      scanNextTour(form);
+    }
   }
 
   void scanNextTour(Form& form);

@@ -65,10 +65,7 @@ class Passes {
 
   /// The cursor after going on to `point` and updating there. By hand, that is one visit.
   Cursor afterPick(const Cursor& cursor, Index point, bool byHand) const {
-    if (!scan_) return afterUpdate(cursor, 0);
-    Index reached = cursor.position < length_ ? positionOf(point, cursor.passes) : 0;
-    if (reached < cursor.position) reached = length_ + positionOf(point, cursor.passes + 1);
-    Cursor after = afterUpdate(cursor, reached - cursor.position);
+    Cursor after = afterUpdate(cursor, scan_ ? checksBefore(point, cursor) : 0);
     if (byHand) after.visits = cursor.visits + 1;
     return after;
   }
@@ -83,6 +80,12 @@ class Passes {
 
  private:
   void shuffle(std::uint64_t pass) const;
+  Index checksBefore(Index point, const Cursor& cursor) const {
+    const Index ahead = positionOf(point, passAfter(cursor));
+    if (cursor.position == length_) return ahead;
+    if (ahead >= cursor.position) return ahead - cursor.position;
+    return length_ - cursor.position + positionOf(point, cursor.passes + 1);
+  }
   Index positionOf(Index point, std::uint64_t pass) const {
     if (shuffles_) return shuffledPositionOf(point, pass);
     return point - start_ + (point < start_ ? length_ : 0);

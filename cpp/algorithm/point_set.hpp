@@ -18,10 +18,14 @@ class PointSet {
   static constexpr Index blockSize = 16;
   static constexpr Index wordSize = 64;
 
+  static std::size_t inWholeWords(std::size_t points) {
+    return (points + wordSize - 1) / wordSize * wordSize;
+  }
+
   /// `bitsFrom(first)` gives the bits of the block of points that begins with `first`.
   static PointSet ofBlocks(Index points, const auto& bitsFrom) {
     PointSet set;
-    set.words_.resize((points + wordSize - 1) / wordSize);
+    set.words_.resize(inWholeWords(points) / wordSize);
     for (Index first = 0; first < points; first += blockSize) {
       set.words_[first / wordSize] |= Word{bitsFrom(first)} << first % wordSize;
     }

@@ -1,6 +1,6 @@
 #include "data/feature_map.hpp"
 
-#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/error.hpp"
@@ -8,26 +8,47 @@
 #include "numeric/decimal.hpp"
 
 namespace perceptron {
+namespace {
+
+/// The double nearest to the product of some of a point's values, which likely have that many
+/// decimal places.
+double nearestProduct(const double* x, const std::vector<Index>& factors, int places) {
+  double whole = 1;
+  for (const Index j : factors) {
+    const auto wholes = shortWholes(lanes::Doubles{} + x[j], powerOfTen(places));
+    whole *= wholes ? (*wholes)[0] : HUGE_VAL;
+  }
+  // One operation on two exact doubles is correctly rounded. Adding 0 takes the sign off a zero.
+  const int tens = places * static_cast<int>(factors.size());
+  if (std::abs(whole) < 0x1p53 && tens <= 22) return whole / powerOfTen(tens) + 0.0;
+
+  Decimal product(1);
+  for (const Index j : factors) product *= digitsOf(x[j], -places);
+  return product.toDouble();
+}
+
+}  // namespace
 
 Dataset lifted(const Dataset& points, const Products& products) {
   if (products.empty()) return points;
-  const int exponent = points.likelyExponent().value_or(0);
-  std::vector<Digits> digits;
-  const auto write = [&](Index point, std::span<double> row) {
-    points.writeRows(point, row.first(points.dimensions()));
-    double* next = &row[points.dimensions()];
-    for (const std::vector<Index>& factors : products) {
-      digits.resize(factors.size());
-      std::ranges::transform(factors, digits.begin(),
-                             [&](Index j) { return digitsOf(row[j], exponent); });
-      const double product = nearestProduct(digits);
-      if (!limits::allows(product))
-        throw Error("lift-out-of-range", {{"point", point}, {"value", product}});
-      *next++ = product;
+  const int places = -points.likelyExponent().value_or(0);
+  const std::size_t given = points.dimensions();
+  std::vector<double> rows;
+
+  return points.withRows(given + products.size(), [&](Index point, std::span<double> lifts) {
+    rows.resize(lifts.size() / (given + products.size()) * given);
+    points.writeRows(point, rows);
+    double* next = lifts.data();
+    for (const double* x = rows.data(); x != rows.data() + rows.size(); x += given, ++point) {
+      for (std::size_t j = 0; j < given; ++j) *next++ = x[j];
+      for (const std::vector<Index>& factors : products) {
+        const double product = nearestProduct(x, factors, places);
+        if (!limits::allows(product))
+          throw Error("lift-out-of-range", {{"point", point}, {"value", product}});
+        *next++ = product;
+      }
     }
-  };
-  const std::size_t dimensions = points.dimensions() + products.size();
-  return points.withRows(dimensions, rowByRow(dimensions, write));
+  });
 }
 
 FeatureMap::FeatureMap(const Dataset& training, Products lift, bool standardize, Budget budget)

@@ -41,7 +41,9 @@ class Estimate {
   double score(const auto& x) const { return quickDot(x, weights_.w) + b(); }
   /// y·score − margin
   double excess(const Dataset& data, Index point, double margin) const {
-    return data.y(point) * data.withX(point, [&](const auto x) { return score(x); }) - margin;
+    const double net =
+        data.withX(point, [&w = weights_.w](const auto x) { return quickDot(x, w); });
+    return data.y(point) * (net + b()) - margin;
   }
 
   double bound() const { return bound_; }

@@ -67,7 +67,7 @@ void Search::review(const Tour& tour) {
   if (way_ == Way::Doubles && scattered && !inTourOrder_) inTourOrder_ = data_.subset(tour.points);
 
   // Several times what a way takes to start.
-  reviewAfter_ = 3 * (data_.size() + 4096);
+  reviewAfter_ = 3 * (std::size_t{data_.size()} + 4096);
   visits_ = 0;
   // A list that did badly is not tried again at once.
   stops_ = way_ == Way::WatchList ? 0 : stops_ / 2;

@@ -22,11 +22,11 @@ constexpr std::uint64_t mostVisits = 36;
 constexpr Index mostPoints = 6;
 constexpr int mostTries = 5000;
 
-Dataset labelled(std::vector<double> x, Random& random) {
+Dataset labelled(const std::vector<double>& x, Random& random) {
   std::vector<double> y{1, 1, -1, -1};
   while (2 * y.size() < x.size()) y.push_back(random.below(2) == 0 ? 1 : -1);
   random.shuffle(y);
-  return {std::move(x), 2, y};
+  return {x, 2, y};
 }
 
 Dataset pointsOnGrid(Random& random) {
@@ -42,7 +42,7 @@ Dataset pointsOnGrid(Random& random) {
     const Index column = cell % side;
     x.insert(x.end(), {column - 2.0, row - 2.0});
   }
-  return labelled(std::move(x), random);
+  return labelled(x, random);
 }
 
 /// Whether each (x − mean) / deviation, which is (n·x − Σx) / √(n·Σx² − (Σx)²), has two decimals.
@@ -71,7 +71,7 @@ Dataset pointsToStandardize(Random& random) {
   const std::vector<int> up = neatFeature(points, random);
   std::vector<double> x;
   for (std::size_t i = 0; i < points; ++i) x.insert(x.end(), {1.0 * across[i], 1.0 * up[i]});
-  return labelled(std::move(x), random);
+  return labelled(x, random);
 }
 
 bool areDistinct(const Dataset& data) {

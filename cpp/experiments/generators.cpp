@@ -160,7 +160,7 @@ Dataset sample(const Recipe& recipe, std::size_t count, Stream stream) {
   std::vector<Index> flipped = shuffledPoints(count, random);
   flipped.resize(std::lround(recipe.noise * static_cast<double>(count)));
   for (const Index point : flipped) y[point] = -y[point];
-  return {std::move(x), recipe.dimensions, y};
+  return {x, recipe.dimensions, y};
 }
 
 }  // namespace

@@ -24,7 +24,10 @@ bool ExactPrimal::isMistake(Index point) {
 }
 
 void ExactPrimal::updateOnAll(std::span<const Mistake> mistakes) {
-  if (data_.isSparse()) return Form::updateOnAll(mistakes);
+  if (data_.isSparse()) {
+    Form::updateOnAll(mistakes);
+    return;
+  }
   weights_.update(mistakes);
   search_.weightsChanged();
 }

@@ -88,7 +88,7 @@ Dataset gridOf(const Run& run, std::vector<double> x) {
   }
   const std::size_t dimensions = run.data().dimensions();
   const std::vector<double> labels(x.size() / dimensions, 1);
-  return {std::move(x), dimensions, labels};
+  return {x, dimensions, labels};
 }
 
 std::vector<double> estimates(Run& run, std::vector<double> x, bool kept) {

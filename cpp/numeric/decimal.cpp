@@ -45,11 +45,6 @@ double rounded(Truncated value, int twos) {
   return std::ldexp(static_cast<double>(kept + (roundsUp ? 1 : 0)), twos + dropped);
 }
 
-/// whole × 10^tens. One operation on two exact doubles is correctly rounded.
-double scaledOnce(double whole, int tens) {
-  return tens < 0 ? whole / powerOfTen(-tens) : whole * powerOfTen(tens);
-}
-
 int bitWidth(const BigInt& positive) {
   return static_cast<int>(msb(positive)) + 1;
 }
@@ -96,10 +91,12 @@ double Decimal::toDouble() const {
 
 double nearestQuotient(const Decimal& dividend, const Decimal& divisor) {
   if (dividend.sign() == 0) return 0;
+  // One operation on two exact doubles is correctly rounded.
   const int tens = dividend.exponent() - divisor.exponent();
   if (divisor.significand() == 1 && std::abs(tens) <= 22 &&
       abs(dividend.significand()) < std::int64_t{1} << 53) {
-    return scaledOnce(static_cast<double>(static_cast<std::int64_t>(dividend.significand())), tens);
+    const auto whole = static_cast<double>(static_cast<std::int64_t>(dividend.significand()));
+    return tens < 0 ? whole / powerOfTen(-tens) : whole * powerOfTen(tens);
   }
 
   const int exponent = std::min(dividend.exponent(), divisor.exponent());
@@ -125,20 +122,6 @@ Decimal DecimalSum::total() const {
     if (sums_[k] != 0) total += Decimal(Decimal::whole(sums_[k]).significand(), lowest_ + k);
   }
   return total;
-}
-
-double nearestProduct(std::span<const Digits> factors) {
-  double whole = 1;
-  int tens = 0;
-  for (const auto [significand, exponent] : factors) {
-    whole *= static_cast<double>(significand);
-    tens += exponent;
-  }
-  if (std::abs(whole) < 0x1p53 && std::abs(tens) <= 22) return scaledOnce(whole + 0.0, tens);
-
-  Decimal product(1);
-  for (const Digits factor : factors) product *= factor;
-  return product.toDouble();
 }
 
 Decimal exactDot(std::span<const Digits> left, std::span<const Digits> right) {

@@ -74,9 +74,6 @@ class DecimalSum {
   int lowest_ = 0;
 };
 
-/// The double nearest to the product of these numbers.
-double nearestProduct(std::span<const Digits> factors);
-
 /// The exact inner product of two points.
 Decimal exactDot(std::span<const Digits> left, std::span<const Digits> right);
 

@@ -48,7 +48,7 @@ constexpr auto binades = [] {
   for (int twos = -widestTwos; twos <= widestTwos; ++twos, step *= 2) {
     const int places = 14 - (twos * 78913 >> 18);  // 78913 / 2^18 is log10(2).
     const DoubleDouble power = widePowerOfTen(places);
-    const auto [high, low] = power * DoubleDouble{step * one};
+    const auto [high, low] = power * DoubleDouble{step * 0x1p56};
     const auto gap = static_cast<std::int64_t>(high);
     table[twos + widestTwos] = {places, power.high, gap,
                                 (high - static_cast<double>(gap) + low) / step / 8};
@@ -76,7 +76,8 @@ Digits foreseen(double value) {
   const std::uint64_t gaps = (bits << 12 >> 12) + (std::uint64_t{1} << 52);
   const std::uint64_t units = gaps * gap + 8 * wholeOf(std::abs(value) * rest);
   const std::int64_t fraction = static_cast<std::int64_t>(units << 8) >> 8;
-  const std::int64_t whole = wholeOf(std::abs(value) * power - static_cast<double>(fraction) / one);
+  const std::int64_t whole =
+      wholeOf(std::abs(value) * power - static_cast<double>(fraction) * 0x1p-56);
 
   const std::int64_t toWhole = std::abs(fraction);
   const auto [tenths, toTenth] = rounded(10 * fraction);

@@ -54,9 +54,10 @@ class History {
 
   /// Shows the first so many updates to an observer: the picks of each, and the visits by then.
   void replay(std::size_t updates, auto& observer) const {
-    for (Cursor cursor = checkpoints_.front(); cursor.updates < updates;) {
+    Cursor cursor = checkpoints_.front();
+    for (std::size_t k = 0; k < updates; ++k) {
       cursor = next(cursor);
-      observer.notice(picksOf(cursor.updates - 1, cursor.updates), cursor.visits);
+      observer.notice(picksOf(k, k + 1), cursor.visits);
     }
   }
 

@@ -41,9 +41,7 @@ Vote::Vote(const Dataset& training, const Options& options, std::span<const Mist
       tie_(options.tie),
       stride_(stride),
       voter_(makeForm(joined(points, training, picked_), predicting(options))),
-      scores_(classes_
-                  ? points_ * *classes_
-                  : (points_ + PointSet::wordSize - 1) / PointSet::wordSize * PointSet::wordSize) {}
+      scores_(classes_ ? points_ * *classes_ : PointSet::inWholeWords(points_)) {}
 
 void Vote::notice(std::span<const Mistake> mistakes, std::uint64_t visit) {
   if (visit > cast_ + stride_) castUpTo(visit - 1);
