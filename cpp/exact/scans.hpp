@@ -27,12 +27,11 @@ Suspect scanDoubles(const Estimate& estimate, double margin, const Dataset& data
   for (; from + 4 <= to; from += 4) {
     const auto x = [&](Index k) { return data.denseX(rowAt(from + k)).data(); };
     const auto y = [&](Index k) { return static_cast<double>(data.y(rowAt(from + k))); };
-    // The margin and b go to the other side, which is ready before the products are.
-    const lanes::FourDoubles labels{y(0), y(1), y(2), y(3)};
-    const lanes::FourDoubles level = margin - labels * estimate.b();
-    const lanes::FourDoubles nets = labels * quickDots({x(0), x(1), x(2), x(3)}, estimate.w());
-    if (const unsigned suspects = lanes::fourBitsOf(nets <= level + bound); suspects != 0) {
-      return firstOf(from, suspects, lanes::fourBitsOf(nets < level - bound));
+    const lanes::FourDoubles scores =
+        lanes::FourDoubles{y(0), y(1), y(2), y(3)} *
+        (quickDots({x(0), x(1), x(2), x(3)}, estimate.w()) + estimate.b());
+    if (const unsigned suspects = lanes::fourBitsOf(scores <= margin + bound); suspects != 0) {
+      return firstOf(from, suspects, lanes::fourBitsOf(scores < margin - bound));
     }
   }
   return {from, false};
