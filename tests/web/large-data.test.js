@@ -25,9 +25,10 @@ test("a great many points are standardised in the background, as one step of und
 
 test.each([
   ["a change of mind", (model) => model.work.setOptions({ standardize: false })],
-  ["other data", (model) => model.work.change({ source: sourceNamed("iris") })],
-])("%s drops the standardising that was waiting", async (_, change) => {
+  ["Undo", (model) => model.work.undo()],
+])("%s drops the standardising that was waiting, and no more", async (_, change) => {
   const model = large();
+  model.work.setOptions({ eta: 0.5 });
   model.work.setOptions({ standardize: true });
   change(model);
   expect(model.work.standardizing).toBe(false);
@@ -37,6 +38,18 @@ test.each([
   other.work.setOptions({ standardize: true });
   await prepared(other);
   expect([model.run.options.standardize, other.run.options.standardize]).toEqual([false, true]);
+  expect(model.run.options.eta).toBe(0.5);
+});
+
+test.each([
+  ["small", sourceNamed("iris")],
+  ["large", { kind: "own", points: { ...points, x: points.x.map((value) => 2 * value) } }],
+])("other data, %s, is standardised in its place", async (_, source) => {
+  const model = large();
+  model.work.setOptions({ standardize: true });
+  model.work.change({ source });
+  await prepared(model);
+  expect([model.setup.source, model.run.options.standardize]).toEqual([source, true]);
 });
 
 test("a host's change is made at once", () => {

@@ -77,7 +77,7 @@ export class Work {
   }
 
   get canUndo(): boolean {
-    return this.#history.canUndo;
+    return this.#history.canUndo || this.standardizing;
   }
 
   get canRedo(): boolean {
@@ -113,6 +113,7 @@ export class Work {
   open({ view, ...checkpoint }: Snapshot, byReader = false): boolean {
     const { current, viewing } = this.parts;
     const present = this.#checkpoint;
+    this.#preparation.cancel();
     this.aside.forTwoClasses = undefined;
     if (!current.notices.attempt(() => this.#load(checkpoint, { byReader }))) return false;
     this.#loads++;
@@ -130,9 +131,8 @@ export class Work {
   /** Standardising a great many points for the reader takes effect a little later. */
   setOptions(patch: Options): void {
     if ("standardize" in patch) this.#preparation.cancel();
-    if (patch.standardize && !this.#byHost && this.#preparation.isNeeded) {
-      this.#preparation.standardize(() => this.#setOptions(patch));
-    } else this.#setOptions(patch);
+    if (patch.standardize && !this.#byHost) this.#preparation.before(() => this.#setOptions(patch));
+    else this.#setOptions(patch);
   }
 
   #setOptions(patch: Options): void {
@@ -223,7 +223,7 @@ export class Work {
   }
 
   undo(): void {
-    this.#travel("undo");
+    if (!this.#preparation.cancel()) this.#travel("undo");
   }
 
   redo(): void {

@@ -12,6 +12,7 @@ export const controlText = translated(
     data: "Data",
     importData: "Import…",
     more: "More…",
+    working: "Working",
     questions: {
       course: "Whose notation?",
       mistake: "What is a mistake?",
@@ -69,6 +70,7 @@ export const controlText = translated(
     data: "数据",
     importData: "导入…",
     more: "更多…",
+    working: "正在处理",
     questions: {
       course: "用谁的记号？",
       mistake: "什么算错？",

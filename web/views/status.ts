@@ -72,9 +72,7 @@ function sentenceOf(context: StatusNeeds): string {
     : outcomeOf(context, lang);
 }
 
-export function statusLine(
-  context: StatusNeeds & RemarksNeeds & Needs<"sets" | "work">,
-): TemplateResult {
+export function statusLine(context: StatusNeeds & RemarksNeeds & Needs<"sets">): TemplateResult {
   const { transport, motion, run, separability, sets, lang } = context;
   if (sets.blank) {
     const { blank, noPoints } = setText[lang];
@@ -90,7 +88,6 @@ export function statusLine(
     <p role="status" aria-live=${moving && !run.over ? "off" : "polite"} class=${run.frame.status}>${sentenceOf(context)}</p>
     <span class="note">${figures(context)}</span> ${runOffers(context)}
     ${when(steady && busy && !playing, () => html`<progress aria-label=${controlText[lang].run}></progress>`)}
-    ${when(context.work.standardizing, () => html`<progress aria-label=${names[lang].option.standardize}></progress>`)}
     ${when(steady && needsVerdict(context) && !separability.verdict, () => analysisProgress(context))}
     <p class="unseen" aria-live="polite">${steady && !moving ? narration(context) : ""}</p>
   </div>

@@ -86,12 +86,14 @@ const point: Control = (context, option) => {
   );
 };
 
-const flag: Control = ({ run, work, lang }, option) =>
-  checkbox(
-    names[lang].option[option],
-    run.options[option] === true || (option === "standardize" && work.standardizing),
-    (on) => work.setOptions({ [option]: on }),
+const flag: Control = ({ run, work, lang }, option) => {
+  const name = names[lang].option[option];
+  const waiting = option === "standardize" && work.standardizing;
+  const box = checkbox(name, run.options[option] === true || waiting, (on) =>
+    work.setOptions({ [option]: on }),
   );
+  return html`${box}${when(waiting, () => html`<progress aria-label=${controlText[lang].working}></progress>`)}`;
+};
 
 function kernelControl(context: OptionNeeds): TemplateResult {
   const { run, work, layout, lang } = context;
