@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 #include "base/error.hpp"
 
@@ -18,15 +19,13 @@ constexpr const char* nameOf(Enum value) {
 }
 
 template <Named Enum>
-constexpr auto valuesOf() {
-  std::array<Enum, namesOf(Enum{}).size()> values{};
-  for (std::size_t k = 0; k < values.size(); ++k) values[k] = static_cast<Enum>(k);
-  return values;
-}
+constexpr auto valuesOf = []<std::size_t... K>(std::index_sequence<K...>) {
+  return std::array{static_cast<Enum>(K)...};
+}(std::make_index_sequence<namesOf(Enum{}).size()>());
 
 template <Named Enum>
 Enum named(std::string_view name) {
-  for (const Enum value : valuesOf<Enum>()) {
+  for (const Enum value : valuesOf<Enum>) {
     if (name == nameOf(value)) return value;
   }
   throw Error("unknown-name");

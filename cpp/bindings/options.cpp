@@ -84,7 +84,7 @@ val describe(const Kernel& /*none*/) { return described("kernel"); }
 /// What each tie rule does, so that formulas and scripts need not know it by its name.
 val tieRules() {
   val rules = val::object();
-  for (const Tie tie : valuesOf<Tie>()) {
+  for (const Tie tie : valuesOf<Tie>) {
     val rule = val::object();
     rule.set("predicts", predicts(tie));
     rule.set("prediction", predict(tie, 0));

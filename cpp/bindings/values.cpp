@@ -17,7 +17,8 @@ val Crossing<Points>::toJs(const Points& points) {
   const Dataset& data = points.data;
   const std::vector<double> labels = data.labels();
   val object = val::object();
-  object.set("x", viewOf<double>(data.values()).call<val>("slice"));
+  const std::vector<double> filledIn = data.isSparse() ? data.values() : std::vector<double>();
+  object.set("x", viewOf(data.isSparse() ? filledIn : data.storedValues()).call<val>("slice"));
   object.set("dimensions", data.dimensions());
   object.set("y", val::global("Int8Array").new_(viewOf<double>(labels)));
   if (data.classes()) object.set("classCount", *data.classes());
@@ -36,9 +37,8 @@ EMSCRIPTEN_BINDINGS(values) {
   register_optional<Typed<double>>();
 
   register_type<Dataset>(
-      "{ x: { length: number; write(first: number, rows: Float64Array): void }; dimensions: "
-      "number; "
-      "y: ArrayLike<number>; classCount?: number }");
+      "{ x: { length: number; write(first: number, rows: Float64Array): void }; "
+      "dimensions: number; y: ArrayLike<number>; classCount?: number }");
   register_optional<Dataset>();
   register_type<Points>(
       "{ x: Float64Array; dimensions: number; y: Int8Array; classCount?: number }");

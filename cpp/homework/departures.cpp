@@ -76,7 +76,7 @@ class Lister {
     for (const Rule rule : {Rule::Label, Rule::Difference}) {
       // The rules differ in their scale, which a count does not show.
       if (rule != shown_.rule && !evidence_.hasWeights) continue;
-      for (const Tie tie : valuesOf<Tie>()) {
+      for (const Tie tie : valuesOf<Tie>) {
         if (!predicts(tie)) continue;  // All such rules make the same run.
         addTest(tie, rule, 0, rule == shown_.rule || tie == shown_.tie ? small : small + slight);
       }
