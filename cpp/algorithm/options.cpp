@@ -19,9 +19,9 @@ void checkPositive(const char* option, double value) {
   checkMagnitude(option, value);
 }
 
-void checkPoint(const char* option, Index point, const Dataset& data) {
-  if (point >= data.size()) {
-    throw Error("no-such-point", {{"option", option}, {"point", point}, {"points", data.size()}});
+void checkPoint(const char* option, Index point, const Outline& data) {
+  if (point >= data.points) {
+    throw Error("no-such-point", {{"option", option}, {"point", point}, {"points", data.points}});
   }
 }
 
@@ -34,12 +34,12 @@ void checkKernel(const Kernel& kernel) {
   checkMagnitude("kernel.constant", kernel.constant);
 }
 
-void checkLift(const std::vector<std::vector<Index>>& products, const Dataset& data) {
+void checkLift(const std::vector<std::vector<Index>>& products, const Outline& data) {
   for (const std::vector<Index>& factors : products) {
     if (factors.empty() || factors.size() > Kernel::highestDegree ||
-        std::ranges::max(factors) >= data.dimensions()) {
+        std::ranges::max(factors) >= data.dimensions) {
       throw Error("bad-lift",
-                  {{"dimensions", data.dimensions()}, {"limit", Kernel::highestDegree}});
+                  {{"dimensions", data.dimensions}, {"limit", Kernel::highestDegree}});
     }
   }
 }
@@ -71,7 +71,7 @@ void checkConflicts(const Options& options, bool severalClasses) {
   }
 }
 
-void Options::check(const Dataset& data) const {
+void Options::check(const Outline& data) const {
   checkPositive("eta", eta);
   if (margin < 0) throw Error("option-negative", {{"option", "margin"}, {"value", margin}});
   checkMagnitude("margin", margin);
@@ -79,15 +79,15 @@ void Options::check(const Dataset& data) const {
   for (const Index point : order.list) checkPoint("order", point, data);
   checkLift(lift, data);
 
-  const std::size_t classes = data.classes().value_or(1);
-  if (!classWeights.empty() && classWeights.size() != data.classes()) {
+  const std::size_t classes = data.classes.value_or(1);
+  if (!classWeights.empty() && classWeights.size() != data.classes) {
     throw Error("class-count", {{"rows", classWeights.size()}, {"classes", classes}});
   }
-  const std::size_t dimensions = data.dimensions() + lift.size();
+  const std::size_t dimensions = data.dimensions + lift.size();
   for (std::size_t k = 0; k < classes; ++k) checkStart(initialWeights(dimensions, k), dimensions);
 
   checkKernel(kernel);
-  checkConflicts(*this, data.classes().has_value());
+  checkConflicts(*this, data.classes.has_value());
 }
 
 }  // namespace perceptron

@@ -57,6 +57,14 @@ struct Visiting {
   bool operator==(OrderKind name) const { return kind == name; }
 };
 
+/// All that options need to know of the data, to tell whether they fit it.
+struct Outline {
+  Index points;
+  std::size_t dimensions;
+  /// Nothing for labels of 1 and −1.
+  std::optional<std::size_t> classes;
+};
+
 /// Everything that decides a run, apart from the data. docs/api.md describes each option.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that readers expect.
 struct Options {
@@ -85,7 +93,10 @@ struct Options {
   std::size_t gramBytes = std::size_t{128} << 20;
 
   /// Throws an Error that names the option which does not fit the others or the data.
-  void check(const Dataset& data) const;
+  void check(const Outline& data) const;
+  void check(const Dataset& data) const {
+    check(Outline{data.size(), data.dimensions(), data.classes()});
+  }
 
   bool isExact() const { return arithmetic == Arithmetic::Exact && kernel.isRational(); }
   bool learnsBias() const { return bias == Bias::Learnt; }

@@ -139,7 +139,8 @@ void bindValues() {
   value_object<RowDetails>("RowDetails")
       .field("alpha", &RowDetails::alpha)
       .field("nextScore", &RowDetails::nextScore)
-      .field("change", &RowDetails::change);
+      .field("change", &RowDetails::change)
+      .field("kept", &RowDetails::kept);
   value_object<Row>("Row")
       .field("updates", &Row::updates)
       .field("weights", &Row::weights)
@@ -147,6 +148,7 @@ void bindValues() {
       .field("pointAlpha", &Row::pointAlpha)
       .field("alpha", &Row::alpha)
       .field("change", &Row::change)
+      .field("kept", &Row::kept)
       .field("nextMistakes", &Row::nextMistakes)
       .field("nextScores", &Row::nextScores)
       .field("nextNet", &Row::nextNet);
@@ -194,6 +196,7 @@ void bindInspection(const emscripten::class_<Run>& run) {
   bindValues();
   run.function("explore", &explore)
       .function("rows", &rows)
+      .function("scoreAt", &scoreAt)
       .function("visits", &visits)
       .function("seekVisit", &seekVisit)
       .function("samples", &samples)

@@ -118,6 +118,10 @@ val tables() {
   return all;
 }
 
+void checkFit(const Options& options, const Outline& data) {
+  options.check(data);
+}
+
 }  // namespace
 
 Options Crossing<Options>::fromJs(const val& given) {
@@ -139,7 +143,12 @@ EMSCRIPTEN_BINDINGS(options) {
   declareNames<Keep>();
   declareNames<Kernel::Type>();
   emscripten::register_type<Options>("object");
+  emscripten::value_object<Outline>("Outline")
+      .field("points", &Outline::points)
+      .field("dimensions", &Outline::dimensions)
+      .field("classes", &Outline::classes);
   emscripten::function("tables", &tables);
+  emscripten::function("checkFit", &checkFit);
   emscripten::function("checkConflicts", &checkConflicts);
 }
 

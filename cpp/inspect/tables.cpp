@@ -1,5 +1,6 @@
 #include "inspect/tables.hpp"
 
+#include "run/kept.hpp"
 #include "variants/forms.hpp"
 
 namespace perceptron {
@@ -36,9 +37,15 @@ Row rowOf(Run& run, const RowDetails& details) {
     row.pointAlpha = alphaOf(run, made.front().point);
     if (details.change) row.change = weightsOf(run, *changeBy(run.data(), run.options(), made));
   }
+  if (details.kept) row.kept = weightsOf(run, *keptClassifier(run));
   if (details.alpha) row.alpha = alphaOf(run);
   if (details.nextScore && row.updates < run.history().size()) addNextScores(row, run);
   return row;
+}
+
+double scoreAt(Run& run, Index updates, Index point) {
+  const auto score = [&] { return run.form().classifier()->scores(run.data().x(point)).front(); };
+  return atEach(run, {&updates, 1}, score).front();
 }
 
 std::uint64_t knownVisits(const Run& run) {

@@ -29,6 +29,7 @@ struct RowDetails {
   bool alpha = false;
   bool nextScore = false;
   bool change = false;
+  bool kept = false;
 };
 
 /// The weights after some number of updates, and the update that led to them.
@@ -42,6 +43,8 @@ struct Row {
   std::optional<Alpha> alpha;
   /// What the update added.
   std::vector<Weights> change;
+  /// What the run would hand over if it stopped here.
+  std::vector<Weights> kept;
 
   /// The next update, which is listed up to its first hundred points.
   std::vector<Mistake> nextMistakes;
@@ -52,6 +55,9 @@ struct Row {
 };
 
 Row rowOf(Run& run, const RowDetails& details);
+
+/// A training point's score after that many updates, for two classes.
+double scoreAt(Run& run, Index updates, Index point);
 
 struct VisitRow {
   Visit visit;

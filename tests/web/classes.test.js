@@ -14,9 +14,11 @@ import { browser } from "./support/tabs.js";
 function read(query) {
   const problems = [];
   const settings = Object.fromEntries(new URLSearchParams(query));
-  const snapshot = snapshotFrom(new SettingsReader(settings, ({ code }) => problems.push(code)), [
-    "table",
-  ]);
+  const snapshot = snapshotFrom(
+    lab,
+    new SettingsReader(settings, ({ code }) => problems.push(code)),
+    ["table"],
+  );
   return { settings, snapshot, problems };
 }
 
@@ -56,7 +58,7 @@ test("the page's run on all the digits is the one that the API gives", async () 
   expect(run.state).toEqual(trainer.seek(150));
 });
 
-test("options for two classes are set aside among several, and come back", async () => {
+test("options for two classes wait among several, and come back", async () => {
   const model = await opened("data=iris&form=dual&tie=positive&eta=0.5");
   const { source } = model.setup;
   model.sets.choose({ ...source, species: ["setosa", "versicolor", "virginica"] });
@@ -65,7 +67,7 @@ test("options for two classes are set aside among several, and come back", async
     { eta: 0.5 },
     [],
   ]);
-  expect(model.notices.remarks[0].message).toMatch(/Dual, A score of 0 predicts \+1/);
+  expect(model.notices.remarks[0].message).toMatch(/Dual; A score of 0 predicts \+1/);
   model.sets.choose(source);
   expect(model.setup.options).toEqual({ form: "dual", tie: "positive", eta: 0.5 });
 });

@@ -3,18 +3,17 @@ import { courseNames, courses } from "../../web/courses/courses.js";
 import { snapshotFrom } from "../../web/io/settings/parse.js";
 import { SettingsReader } from "../../web/io/settings/reader.js";
 import { settingsOf } from "../../web/io/settings/write.js";
-import { adjustWriting, chooseCourse, openExample } from "../../web/model/course-choice.js";
 import { suppositionIn } from "../../web/model/supposition.js";
 import { tableOf } from "../../web/notation/tables/tables.js";
 import { batchTests, testFormula, updateFormulas } from "../../web/notation/worked.js";
 import { classScoreFormulas, classUpdateFormulas } from "../../web/notation/worked-classes.js";
-import { modelOf } from "./support/examples.js";
+import { lab, modelOf, openExample } from "./support/examples.js";
 
 function parsed(query) {
   const problems = [];
   const settings = Object.fromEntries(new URLSearchParams(query));
   const reader = new SettingsReader(settings, ({ code }) => problems.push(code));
-  return { snapshot: snapshotFrom(reader, ["table"]), problems };
+  return { snapshot: snapshotFrom(lab, reader, ["table"]), problems };
 }
 
 async function opened(query) {
@@ -25,8 +24,8 @@ async function opened(query) {
 
 async function exampleOf(course, at = 0) {
   const model = modelOf();
-  chooseCourse(model, course);
-  openExample(model, courses[course].examples[at]);
+  model.choices.chooseCourse(course);
+  openExample(model, at);
   await model.transport.seek(Infinity);
   expect(model.notices.all).toEqual([]);
   return model;
@@ -213,12 +212,12 @@ test.each(["tie=mistake", "rule=difference&tie=negative", "margin=1"])(
 test.each(courseNames)("a link keeps %s, however it was adjusted", (course) => {
   const changes = [
     () => {},
-    (model) => model.work.setOptions({ eta: 1, tie: "mistake", rule: "label", margin: 0 }),
-    (model) => adjustWriting(model, { labels: "binary", offset: "threshold" }),
-    (model) => model.work.setOptions({ tie: "mistake" }),
+    (model) => model.choices.setOptions({ eta: 1, tie: "mistake", rule: "label", margin: 0 }),
+    (model) => model.choices.write({ labels: "binary", offset: "threshold" }),
+    (model) => model.choices.setOptions({ tie: "mistake" }),
   ];
   const model = modelOf();
-  chooseCourse(model, course);
+  model.choices.chooseCourse(course);
   for (const change of changes) {
     change(model);
     const { snapshot, problems } = parsed(settingsOf(model.work.snapshot));
@@ -261,8 +260,8 @@ test.each([
 
 test("choosing a course is one step of undo, and leaves nothing of the last one", () => {
   const model = modelOf();
-  chooseCourse(model, "raschka");
-  chooseCourse(model, "fausett");
+  model.choices.chooseCourse("raschka");
+  model.choices.chooseCourse("fausett");
   expect(model.setup.options).toEqual({ margin: 0.2 });
   model.work.undo();
   expect(model.run.writing.course).toBe("raschka");
@@ -272,7 +271,7 @@ test("typed weights or α are judged, and the run stays where it was", async () 
   const model = await opened("step=2");
   model.look({ supposed: { w: [1, 0], b: -3.5 } });
   expect([...suppositionIn(model).mistakes]).toEqual([0]);
-  model.work.setOptions({ form: "dual" });
+  model.choices.setOptions({ form: "dual" });
   expect(suppositionIn(model)).toBeUndefined();
   model.look({ supposed: { alpha: [2, 0, 5] } });
   expect(suppositionIn(model)).toMatchObject({ w: [1, 1], b: -3, mistakes: { length: 0 } });
@@ -292,15 +291,15 @@ test("a course's conventions are back after several classes, however those were 
 
   for (const course of courseNames) {
     const model = await opened("course=fausett&data=iris&species=all");
-    chooseCourse(model, course);
+    model.choices.chooseCourse(course);
     expect(optionsOnAnd(model)).toEqual(courses[course].options);
   }
 });
 
-test("options that are set aside are named in the course's notation", async () => {
+test("options that wait are named in the course's notation", async () => {
   const model = await opened("course=hagan&offset=threshold&w0=1,2&b0=-3");
-  model.work.setOptions({ form: "dual" });
-  expect(model.notices.remarks[0].message).toContain("Initial w: [1, 2], Initial θ: 3");
+  model.choices.setOptions({ form: "dual" });
+  expect(model.notices.remarks[0].message).toContain("Initial w: [1, 2]; Initial θ: 3");
 });
 
 test("standardised scores of several classes are not multiplied out", async () => {

@@ -95,7 +95,7 @@ test("a cancel keeps the finished runs, which are the first of the whole experim
 test("the plan and the results are there after a reload, and still fit the set-up", async () => {
   const tab = await browser().open();
   tab.sets.add({ kind: "own", name: "Mine", points: lab.generate({ shape: "line", count: 8 }) });
-  tab.work.setOptions({ order: "random", eta: 0.5 });
+  tab.choices.setOptions({ order: "random", eta: 0.5 });
   const before = experimenterOf(tab, { runs: 12, curve: 5 });
   await before.start();
 
@@ -103,7 +103,7 @@ test("the plan and the results are there after a reload, and still fit the set-u
   const after = experimenterOf(reloaded);
   expect([after.plan.runs, after.last.batches]).toEqual([12, before.last.batches]);
   expect(giveSameRuns(after.last.setup, reloaded.setup)).toBe(true);
-  reloaded.work.setOptions({ eta: 1 });
+  reloaded.choices.setOptions({ eta: 1 });
   expect(giveSameRuns(after.last.setup, reloaded.setup)).toBe(false);
 });
 

@@ -1,4 +1,4 @@
-import { openDB } from "idb";
+import { deleteDB, openDB } from "idb";
 import * as v from "valibot";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { pointsOf, rowsOf } from "../../web/engine/data.js";
@@ -132,7 +132,7 @@ describe("one set in two tabs", () => {
 
   test("each follows the other's edits, and undo cannot take them back", async () => {
     const { first, second } = await twoTabs();
-    first.work.setOptions({ eta: 2 });
+    first.choices.setOptions({ eta: 2 });
     second.sets.edit(moved(0, [5]));
     await expect.poll(() => dataIn(first).x).toEqual([[5], [-1]]);
     first.work.undo();
@@ -150,11 +150,75 @@ describe("one set in two tabs", () => {
     expect(third.sets.own.map(({ content }) => content.source.points.x[0]).sort()).toEqual([5, 6]);
   });
 
+  test.each([
+    ["steps", (tab) => tab.transport.step()],
+    ["changes an option", (tab) => tab.choices.setOptions({ form: "dual" })],
+    ["chooses other data", (tab) => tab.sets.open("xor")],
+  ])("what one picks and pins is kept when the other %s", async (_, act) => {
+    const { open, first, second } = await twoTabs();
+    first.work.pick(1);
+    first.comparison.pin({ eta: 2 });
+    await expect.poll(() => second.comparison.pinned).toHaveLength(1);
+    await act(second);
+    second.close();
+    const later = await open();
+    if (later.setup.source.kind === "xor") await openSet(later, "a");
+    for (const key of ["and", later.setup.source.id]) await first.sets.open(key);
+    for (const tab of [later, first])
+      expect([tab.work.picks, tab.comparison.pinned.length]).toEqual([[[0, 1]], 1]);
+  });
+
+  test("a pin that one removes is gone in both, also after a reload", async () => {
+    const { first, second } = await twoTabs();
+    first.comparison.pin();
+    await expect.poll(() => second.comparison.pins).toHaveLength(1);
+    second.comparison.unpin(second.comparison.pins[0]);
+    await expect.poll(() => first.comparison.pins).toEqual([]);
+    expect((await first.reload()).comparison.pins).toEqual([]);
+  });
+
+  test("a new name leaves the other's picks, pins and undo, and undo leaves the name", async () => {
+    const { first, second } = await twoTabs();
+    first.choices.setOptions({ eta: 2 });
+    first.work.pick(1);
+    first.comparison.pin();
+    second.sets.rename("b");
+    await expect.poll(() => first.setup.source.name).toBe("b");
+    expect([first.work.picks, first.comparison.pinned.length, first.notices.remarks]).toEqual([
+      [[0, 1]],
+      1,
+      [],
+    ]);
+    first.work.undo();
+    first.work.undo();
+    expect([first.setup.options, setNames(first)]).toEqual([{}, ["b"]]);
+  });
+
+  test("both are written again after the site's data is cleared", async () => {
+    const { open, first, second } = await twoTabs();
+    first.comparison.pin();
+    first.sets.add(own("b"));
+    await expect.poll(() => setNames(second)).toEqual(["a", "b"]);
+    await deleteDB("perceptron-lab");
+    second.sets.edit(moved(0, [5]));
+    await expect.poll(async () => (await second.database.entries()).length).toBe(2);
+    await openSet(first, "a");
+    await expect.poll(() => dataIn(first).x[0]).toEqual([5]);
+    const later = await open();
+    await openSet(later, "a");
+    expect([setNames(later), dataIn(later).x[0], later.comparison.pins.length]).toEqual([
+      ["a", "b"],
+      [5],
+      1,
+    ]);
+    expect([unkept(first), unkept(second)]).toEqual([[], []]);
+  });
+
   test("deleted in one, it stays on the other's screen but not in its list", async () => {
     const { first, second } = await twoTabs();
     first.sets.remove();
     await expect.poll(() => setNames(second)).toEqual([]);
-    second.work.setOptions({ eta: 2 });
+    second.choices.setOptions({ eta: 2 });
     expect([dataIn(second).x, setNames(second)]).toEqual([[[1], [-1]], []]);
   });
 });
@@ -182,6 +246,56 @@ test("a set that finds no room is named, survives a reload, and is kept once the
   tab.sets.edit(relabelled(0));
   await expect.poll(() => unkept(tab)).toEqual([]);
   expect(setNames(await open())).toEqual(["big.csv"]);
+});
+
+test("a step in a link's tab outlasts a reload, and is no work for a later visit", async () => {
+  const { open } = browser();
+  const tab = await open({ link: { source: { kind: "and" } } });
+  await tab.transport.seek(3);
+  expect((await tab.reload()).run.frame.updates).toBe(3);
+  expect((await open()).setup.source.kind).toBe("textbook");
+});
+
+test("the browser is asked once to keep its storage, when there is work in it", async () => {
+  const persist = vi.fn();
+  const tab = await browser({}, persist).open();
+  await tab.sets.open("iris");
+  await tab.transport.step();
+  expect(persist).not.toHaveBeenCalled();
+  for (const name of ["a", "b"]) await tab.sets.add(own(name));
+  expect(persist).toHaveBeenCalledOnce();
+});
+
+describe("when a later release upgrades the database", () => {
+  const causes = (tab) => tab.store.unkept.map(({ cause }) => cause.code);
+
+  test("an open tab and a new one say so", async () => {
+    const { open } = browser();
+    const tab = await open();
+    (await openDB("perceptron-lab", 2)).close();
+    tab.sets.add(own("a"));
+    await expect.poll(() => causes(tab)).toContain("storage-newer");
+    expect((await open()).notices.all).toMatchObject([{ code: "storage-newer" }]);
+  });
+
+  test("and is held up, the page opens without it, and replaces nothing", async () => {
+    const { open } = browser();
+    const before = await open();
+    before.comparison.pin({ eta: 2 });
+    before.close();
+    const stubborn = await openDB("perceptron-lab", 1);
+    const upgrade = (_, __, ___, transaction) =>
+      transaction.done.catch(() => {}) && transaction.abort();
+    const upgrading = openDB("perceptron-lab", 2, { upgrade }).catch(({ name }) => name);
+    const tab = await open();
+    expect(tab.notices.all).toMatchObject([{ code: "storage-blocked" }]);
+    tab.comparison.pin({ eta: 3 });
+    await expect.poll(() => causes(tab)).toEqual(["storage-blocked"]);
+
+    stubborn.close();
+    expect(await upgrading).toBe("AbortError");
+    expect((await tab.reload()).comparison.pins.map(({ options }) => options.eta)).toEqual([2, 3]);
+  });
 });
 
 test("work stored by a newer release is reported, and left as it is", async () => {

@@ -5,13 +5,15 @@ import { lab, modelOf } from "./support/examples.js";
 
 const points = lab.generate({ shape: "blobs", seed: 3, count: 21_000, dimensions: 50, noise: 0.1 });
 const large = () => modelOf({ source: { kind: "own", points }, options: { maxUpdates: 30 } });
-const prepared = (model) => expect.poll(() => model.work.standardizing).toBe(false);
+const prepared = (model) => expect.poll(() => model.work.preparation.underWay).toBe(false);
+const standardizeForHost = ({ work }) =>
+  work.impose(() => work.change({ layers: { own: { standardize: true } } }));
 
 test("a great many points are standardised in the background, as one step of undo", async () => {
   const model = large();
-  model.work.setOptions({ standardize: true });
-  expect([model.work.standardizing, model.run.options.standardize]).toEqual([true, false]);
-  model.work.setOptions({ eta: 0.5 });
+  model.choices.setOptions({ standardize: true });
+  expect([model.work.preparation.underWay, model.run.options.standardize]).toEqual([true, false]);
+  model.choices.setOptions({ eta: 0.5 });
   await prepared(model);
 
   await model.transport.seek(Infinity);
@@ -24,18 +26,18 @@ test("a great many points are standardised in the background, as one step of und
 });
 
 test.each([
-  ["a change of mind", (model) => model.work.setOptions({ standardize: false })],
+  ["a change of mind", (model) => model.choices.setOptions({ standardize: false })],
   ["Undo", (model) => model.work.undo()],
 ])("%s drops the standardising that was waiting, and no more", async (_, change) => {
   const model = large();
-  model.work.setOptions({ eta: 0.5 });
-  model.work.setOptions({ standardize: true });
+  model.choices.setOptions({ eta: 0.5 });
+  model.choices.setOptions({ standardize: true });
   change(model);
-  expect(model.work.standardizing).toBe(false);
+  expect(model.work.preparation.underWay).toBe(false);
 
   // This one takes as long, so the first would have ended by now.
   const other = large();
-  other.work.setOptions({ standardize: true });
+  other.choices.setOptions({ standardize: true });
   await prepared(other);
   expect([model.run.options.standardize, other.run.options.standardize]).toEqual([false, true]);
   expect(model.run.options.eta).toBe(0.5);
@@ -46,7 +48,7 @@ test.each([
   ["large", { kind: "own", points: { ...points, x: points.x.map((value) => 2 * value) } }],
 ])("other data, %s, is standardised in its place", async (_, source) => {
   const model = large();
-  model.work.setOptions({ standardize: true });
+  model.choices.setOptions({ standardize: true });
   model.work.change({ source });
   await prepared(model);
   expect([model.setup.source, model.run.options.standardize]).toEqual([source, true]);
@@ -54,13 +56,13 @@ test.each([
 
 test("a host's change is made at once", () => {
   const model = large();
-  model.work.impose(() => model.work.setOptions({ standardize: true }));
+  standardizeForHost(model);
   expect(model.run.options.standardize).toBe(true);
 });
 
 test("another option shares the points that the engine already has", () => {
   const model = large();
-  model.work.impose(() => model.work.setOptions({ standardize: true }));
+  standardizeForHost(model);
   const copies = [];
   const before = lab.heapBytes;
   for (let eta = 1; eta <= 20; eta++) {

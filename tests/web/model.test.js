@@ -55,14 +55,14 @@ test.each([
 test("switching the form keeps the step and the reader's picks", async () => {
   const model = modelOf({ position: { step: 4, picks: [] } });
   model.work.pick(1);
-  model.work.setOptions({ form: "dual" });
+  model.choices.setOptions({ form: "dual" });
   await model.transport.settled();
   expect(model.run.frame).toMatchObject({ updates: 5, w: [4, 3], alpha: Float64Array.of(1, 1, 3) });
 });
 
 test("a refused option leaves the work as it was, and says why", () => {
   const model = modelOf({ position: { step: 3, picks: [] } });
-  model.work.setOptions({ eta: -1 });
+  model.choices.setOptions({ eta: -1 });
   expect(model.notices.all.map(({ code }) => code)).toEqual(["option-not-positive"]);
   expect([model.setup.options, model.run.frame.updates, model.work.canUndo]).toEqual([
     {},
@@ -71,11 +71,13 @@ test("a refused option leaves the work as it was, and says why", () => {
   ]);
 });
 
-test("an option that does not fit new data is dropped with a message", () => {
+test("an option that does not fit new data waits, with a word", () => {
   const model = modelOf({ options: { w0: [1, 1], eta: 0.5 } });
   model.sets.choose(own([[1, 2, 3]], [1]));
   expect(model.setup.options).toEqual({ eta: 0.5 });
-  expect(model.notices.all.map(({ code }) => code)).toEqual(["w0-length"]);
+  expect([model.notices.all, model.notices.remarks[0].code]).toEqual([[], "settings-wait"]);
+  model.sets.choose({ kind: "and" });
+  expect(model.setup.options).toEqual({ w0: [1, 1], eta: 0.5 });
 });
 
 test("undo and redo cover edits, options, picks and loading other data", () => {
@@ -94,7 +96,7 @@ test("undo and redo cover edits, options, picks and loading other data", () => {
     () => model.sets.edit(relabelled(1)),
     () => model.sets.edit(removed(2)),
     () => model.sets.edit(swapped),
-    () => model.work.setOptions({ eta: 0.5 }),
+    () => model.choices.setOptions({ eta: 0.5 }),
     () => model.sets.choose({ kind: "xor" }),
   ];
   const states = [seen()];
@@ -210,7 +212,7 @@ test("every update of Iris keeps within Novikoff's two limits", async () => {
 
 test("an option that changes no update keeps the reader's picks", async () => {
   const model = modelOf({ position: { step: "end", picks: [[4, 1]] } });
-  model.work.setOptions({ keep: "pocket" });
+  model.choices.setOptions({ keep: "pocket" });
   await model.transport.settled();
   expect(model.run.frame.w).toEqual([2, 1]);
 });

@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { pointsOf, rowsOf } from "../../web/engine/data.js";
 import { parseState, stateText } from "../../web/io/state-format.js";
 import { added, moved, relabelled, swapped } from "../../web/model/edits.js";
+import { keptErrorsOf } from "../../web/model/errors.js";
 import { matched } from "../../web/model/matching.js";
 import { sourceNamed } from "../../web/model/setup.js";
-import { modelOf, refusal } from "./support/examples.js";
-import { browser, openSet, setNames } from "./support/tabs.js";
+import { lab, modelOf, openExample, refusal } from "./support/examples.js";
+import { openSet, setNames } from "./support/tabs.js";
 
 const own = (name, x = [[1], [-1]]) => ({ kind: "own", name, points: pointsOf({ x, y: [1, -1] }) });
 const pointsIn = (model) => rowsOf(model.run.problem.training);
@@ -141,10 +142,70 @@ describe("what belongs to a set", () => {
     expect(await end(locked)).toMatchObject({ w: [2, 1], b: -5 });
   });
 
-  test("picks that a change drops are mentioned", () => {
+  test.each([
+    ["another η", (m) => m.choices.setOptions({ eta: 2 }), (m) => m.choices.remove("eta")],
+    ["a course", (m) => m.choices.chooseCourse("lin"), (m) => m.choices.chooseCourse("li-hang")],
+    ["a test split", (m) => m.sets.setTest(split), (m) => m.sets.setTest(undefined)],
+  ])("picks wait through %s, with a word, and come back with their run", (_, there, back) => {
     const model = modelOf({ position: { step: 5, picks: [[4, 1]] } });
-    model.work.setOptions({ eta: 2 });
-    expect([model.work.picks, remarks(model)]).toEqual([[], ["picks-dropped"]]);
+    there(model);
+    expect([model.work.picks, remarks(model)]).toEqual([[], ["picks-wait"]]);
+    back(model);
+    expect([model.work.picks, remarks(model)]).toEqual([[[4, 1]], []]);
+  });
+
+  test("picks that the reader removed do not come back", async () => {
+    const model = modelOf({ position: { step: 5, picks: [[4, 1]] } });
+    model.work.dropPicks();
+    expect(remarks(model)).toEqual([]);
+    for (const key of ["xor", "textbook"]) await model.sets.open(key);
+    expect(model.work.picks).toEqual([]);
+  });
+
+  test("a copy of generated data keeps its fresh test points", () => {
+    const model = modelOf({ source: sourceNamed("blobs"), test: { kind: "fresh", count: 50 } });
+    const { test } = model.run.problem;
+    model.sets.duplicate();
+    expect([model.setup.source.kind, model.run.problem.test]).toEqual(["own", test]);
+  });
+
+  test("someone's saved file adds its pins to the reader's, and takes nothing away", async () => {
+    const author = modelOf({ source: sourceNamed("iris") });
+    author.work.pick(7);
+    author.comparison.pin({ eta: 3 });
+    const model = modelOf({ source: sourceNamed("iris"), test: split });
+    model.work.pick(2);
+    model.comparison.pin({ eta: 2 });
+    await model.sets.open("xor");
+    const etas = () => model.comparison.pinned.map(({ run }) => run.options.eta);
+
+    model.sets.openSaved(parseState(stateText(author.work.snapshot)));
+    expect([model.work.picks, etas()]).toEqual([[[0, 7]], [2, 3]]);
+    model.work.undo();
+    await model.sets.open("iris");
+    expect([model.setup.test, model.work.picks, etas()]).toEqual([split, [[0, 2]], [2]]);
+  });
+
+  test("a host's next state replaces the pins of its last, and not the reader's", () => {
+    const pinOf = (eta) => ({ options: { eta }, picks: [] });
+    const model = modelOf({ pins: [pinOf(2)] });
+    model.comparison.pin({ eta: 3 });
+    model.work.open({ ...model.work.snapshot, pins: [pinOf(4)] });
+    expect(model.comparison.pins).toMatchObject([pinOf(3), pinOf(4)]);
+  });
+
+  test("each example's points have pins of their own", () => {
+    const model = modelOf({ notation: { course: "mitx" } });
+    openExample(model);
+    model.comparison.pin();
+    for (const [course, pins] of [
+      ["hagan", 0],
+      ["mitx", 1],
+    ]) {
+      model.choices.chooseCourse(course);
+      openExample(model);
+      expect(model.comparison.pinned).toHaveLength(pins);
+    }
   });
 });
 
@@ -160,7 +221,7 @@ describe("pinned runs", () => {
   test("they stay through Standardise, and are drawn on its axes", async () => {
     const model = modelOf(atEnd);
     model.comparison.pin();
-    model.work.setOptions({ standardize: true });
+    model.choices.setOptions({ standardize: true });
     await model.transport.settled();
     const { w, b } = model.comparison.weightsOf(model.comparison.pinned[0]);
     const scores = [0, 1, 2].map((at) => w[0] * model.run.x(at)[0] + w[1] * model.run.x(at)[1] + b);
@@ -168,17 +229,70 @@ describe("pinned runs", () => {
     expect(scores).toEqual([3, 4, -1].map((score) => expect.closeTo(score)));
   });
 
-  test("on other points they are run again, but one with picks goes until undo", () => {
+  test("on other points they are run again, but one with picks waits for its own", () => {
     const pins = [
       { options: { eta: 2 }, picks: [] },
       { options: {}, picks: [[0, 7]] },
     ];
     const model = modelOf({ source: sourceNamed("blobs"), pins });
+    const sizes = () => model.comparison.pinned.map(({ run }) => run.size);
     model.sets.setTest(split);
-    expect(model.comparison.pinned.map(({ run }) => run.size)).toEqual([45]);
-    expect(remarks(model)).toEqual(["pins-dropped"]);
-    model.work.undo();
-    expect(model.comparison.pins).toEqual(pins);
+    expect([sizes(), remarks(model)]).toEqual([[45], ["pins-wait"]]);
+    model.sets.setTest(undefined);
+    expect(sizes()).toEqual([60, 60]);
+  });
+
+  test("they wait among several classes, with no error", () => {
+    const pair = { ...sourceNamed("iris"), species: ["versicolor", "virginica"] };
+    const model = modelOf({ source: pair, options: { maxUpdates: 20 } });
+    model.comparison.pin({ form: "dual" });
+    model.comparison.pin({}, true);
+    model.sets.choose({ ...pair, species: ["setosa", "versicolor", "virginica"] });
+    expect([model.comparison.pinned, model.notices.all, remarks(model)]).toEqual([
+      [],
+      [],
+      ["pins-wait"],
+    ]);
+    model.sets.choose(pair);
+    expect(model.comparison.pinned).toHaveLength(2);
+  });
+
+  test("one that has no room comes in when another is unpinned", () => {
+    const pins = [2, 3, 4, 5, 6].map((eta) => ({ options: { eta }, picks: [] }));
+    const { comparison } = modelOf({ pins });
+    expect(comparison.waiting).toEqual([pins[4]]);
+    comparison.unpin(pins[0]);
+    expect(comparison.pinned.map(({ pin }) => pin)).toEqual(pins.slice(1));
+  });
+
+  test.each(["pocket", "averaged"])("one that keeps the %s weights shows those", async (keep) => {
+    const options = { keep, maxUpdates: 30 };
+    const model = modelOf({ source: sourceNamed("moons"), test: split, options, ...atEnd });
+    model.comparison.pin();
+    const [pinned] = model.comparison.pinned;
+    await Promise.all([pinned.task.settled, model.transport.settled()]);
+    const trainer = lab.trainer(model.run.problem.training, options);
+    const { w, kept } = trainer.run();
+    expect(kept.w).not.toEqual(w);
+    expect(model.comparison.weightsOf(pinned)).toEqual({ w: kept.w, b: kept.b });
+    expect(keptErrorsOf(pinned.run)).toEqual({
+      wrong: kept.errors,
+      testError: trainer.testError(model.run.problem.test),
+    });
+    await model.transport.seek(9);
+    expect(model.comparison.weightsOf(pinned).w).toEqual(trainer.seek(9).kept.w);
+  });
+
+  test("asking where one parts does not move the run on screen", async () => {
+    const model = modelOf({ source: sourceNamed("iris") });
+    model.transport.set({ everyCheck: true });
+    for (let step = 0; step < 10; step++) await model.transport.step();
+    model.comparison.pin({ arithmetic: "float64" });
+    const [pinned] = model.comparison.pinned;
+    await pinned.task.settled;
+    expect(model.comparison.parting(pinned).rounding).toBeDefined();
+    await model.transport.step();
+    expect(model.run.moment.point).toBe(10);
   });
 });
 
@@ -191,76 +305,14 @@ test.each([
 ])("Keep going takes Iris from %j to its end", async (options, raised) => {
   const model = modelOf({ source: sourceNamed("iris"), options, ...atEnd });
   await model.transport.settled();
-  expect(model.work.canKeepGoing).toBe(true);
-  model.work.keepGoing();
+  expect(model.choices.canKeepGoing).toBe(true);
+  model.choices.keepGoing();
   await model.transport.settled();
-  expect([model.setup.options, model.run.frame.updates, model.work.canKeepGoing]).toEqual([
+  expect([model.setup.options, model.run.frame.updates, model.choices.canKeepGoing]).toEqual([
     raised,
     1518,
     false,
   ]);
-});
-
-test.each([
-  [{ w0: [1, -1], b0: 2 }, { form: "dual" }, { form: "primal" }],
-  [{ b0: 2 }, { bias: false }, { bias: true }],
-  [{ form: "dual", kernel: { type: "rbf" } }, { form: "primal" }, { form: "dual" }],
-])("%j is set aside by %j, with a word, and comes back", (options, there, back) => {
-  const model = modelOf({ options });
-  model.work.setOptions(there);
-  expect(remarks(model)).toEqual(["options-set-aside"]);
-  model.work.setOptions({ eta: 2 });
-  model.work.setOptions(back);
-  expect(model.setup.options).toEqual({ ...options, eta: 2 });
-});
-
-describe("an option that is set aside", () => {
-  const start = { w0: [1, -1], b0: 2 };
-  const [dual, primal] = [{ form: "dual" }, { form: "primal" }];
-
-  test("waits through other data, undo and a reload", async () => {
-    let tab = await browser().open();
-    for (const patch of [start, dual, primal]) tab.work.setOptions(patch);
-    tab.work.undo();
-    await tab.sets.open("xor");
-    tab = await tab.reload();
-    tab.work.setOptions(primal);
-    expect(tab.setup.options).toEqual(start);
-  });
-
-  test("for two classes waits through a reload", async () => {
-    let tab = await browser().open();
-    tab.work.setOptions(dual);
-    tab.sets.choose({ kind: "digits", digits: [1, 4, 7] });
-    tab = await tab.reload();
-    await tab.sets.open("xor");
-    expect(tab.setup.options).toEqual(dual);
-  });
-
-  test("waits for every choice that rules it out", () => {
-    const model = modelOf({ options: start });
-    for (const patch of [{ bias: false }, dual, { bias: true }, primal])
-      model.work.setOptions(patch);
-    expect([model.setup.options, model.notices.all]).toEqual([start, []]);
-  });
-
-  test("does not come back once its setting is undone", () => {
-    const model = modelOf();
-    for (const patch of [start, dual]) model.work.setOptions(patch);
-    model.work.undo();
-    model.work.undo();
-    for (const patch of [dual, primal]) model.work.setOptions(patch);
-    expect(model.setup.options).toEqual({});
-  });
-
-  test("is dropped with a word if the data now has other features", async () => {
-    const model = modelOf({ options: start });
-    model.work.setOptions(dual);
-    await model.sets.open("digits");
-    model.work.setOptions(primal);
-    expect(model.setup.options).toEqual({ b0: 2 });
-    expect(model.notices.all[0].message).toContain("w0 has 2 weights");
-  });
 });
 
 test("a split that takes the place of an imported test set says so", () => {

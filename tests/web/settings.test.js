@@ -7,13 +7,14 @@ import { typedNumber, typedNumbers } from "../../web/io/typed.js";
 import { openingSnapshot } from "../../web/model/snapshot.js";
 import { Notation } from "../../web/notation/notation.js";
 import { numeral } from "../../web/strings/notation.js";
-import { refusal } from "./support/examples.js";
+import { lab, refusal } from "./support/examples.js";
 
 function parsed(query) {
   const problems = [];
   const settings =
     typeof query === "string" ? Object.fromEntries(new URLSearchParams(query)) : query;
   const snapshot = snapshotFrom(
+    lab,
     new SettingsReader(settings, (error) => problems.push(error.message)),
     ["table", "gram"],
   );

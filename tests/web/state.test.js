@@ -27,7 +27,7 @@ test.each(states)("version $file.version opens whole: $name", async ({ file, lin
 test("a newer link, a cut link and a link that inflates without end each say so", async () => {
   const [{ file, link }] = released;
   const codeOf = (packed) => unpackState(packed).catch(({ code }) => code);
-  expect(await codeOf(pack(JSON.stringify({ ...file, version: 3 })))).toBe("newer-state");
+  expect(await codeOf(pack(JSON.stringify({ ...file, version: 99 })))).toBe("newer-state");
   expect(await codeOf(link.slice(0, -8))).toBe("damaged-state");
   expect(await codeOf(pack(Buffer.alloc(mostUnpackedBytes + 1, " ")))).toBe("state-too-large");
 });

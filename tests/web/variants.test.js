@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { choices } from "../../web/engine/options.js";
+import { choices as namedValues } from "../../web/engine/options.js";
 import { optionNames } from "../../web/model/options.js";
 import { outcomeOf } from "../../web/model/outcome.js";
 import { sourceNamed } from "../../web/model/setup.js";
@@ -25,7 +25,7 @@ test.each(["en", "zh"])(
   "every option and value of the engine's table has its words in %s",
   (lang) => {
     expect(optionNames.filter((option) => !names[lang].option[option])).toEqual([]);
-    for (const [option, values] of Object.entries(choices))
+    for (const [option, values] of Object.entries(namedValues))
       expect(Object.keys(wordsFor(option, lang)).sort()).toEqual([...values].sort());
   },
 );
@@ -40,11 +40,11 @@ test.each([
   ],
   [{ b0: -1, w0: [1, 1] }, { form: "dual" }, { form: "dual" }],
   [{ w0: [1, 1] }, { lift: [[0, 1]] }, { lift: [[0, 1]] }],
-])("%j with %j sets aside only what it must, and says so", async (options, patch, expected) => {
-  const { work, notices } = await ended("textbook", options);
-  work.setOptions(patch);
+])("%j with %j leaves out only what it must, and says so", async (options, patch, expected) => {
+  const { work, choices, notices } = await ended("textbook", options);
+  choices.setOptions(patch);
   expect([work.snapshot.options, notices.all, notices.remarks.length]).toEqual([expected, [], 1]);
-  work.setOptions(Object.fromEntries(Object.keys(patch).map((name) => [name, options[name]])));
+  choices.setOptions(Object.fromEntries(Object.keys(patch).map((name) => [name, options[name]])));
   expect(work.snapshot.options).toEqual(options);
 });
 
@@ -71,10 +71,10 @@ test("nothing is claimed of separability while the bias is held away from 0", as
 });
 
 test("the verdict follows the products", async () => {
-  const { work, separability } = await ended("xor", { lift: [[0, 0]] });
+  const { choices, separability } = await ended("xor", { lift: [[0, 0]] });
   await separability.task.settled;
   expect(separability.verdict.separable).toBe(false);
-  work.setOptions({ lift: [[0, 1]] });
+  choices.setOptions({ lift: [[0, 1]] });
   await separability.task.settled;
   expect(separability.verdict.separable).toBe(true);
 });

@@ -1,58 +1,37 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pointsOf, rowsOf } from "../../web/engine/data.js";
-import { added, moved, relabelled, removed, swapped } from "../../web/model/edits.js";
+import { rowsOf } from "../../web/engine/data.js";
+import { less } from "../../web/model/belongings.js";
+import { setupOfRun } from "../../web/model/experiment.js";
+import { keyOf } from "../../web/model/setup.js";
+import { actions } from "./support/actions.js";
 import { lab } from "./support/examples.js";
 import { browser } from "./support/tabs.js";
 
-const among = (list, n) => list[n % list.length];
-const somePoint = (tab, n) => n % tab.run.size;
-const place = (n) => [(n % 7) - 3, (n % 5) - 2];
-const patches = [
-  ...[{ form: "dual" }, { form: "primal" }, { eta: 0.5 }, { eta: 1 }, { w0: [1, -1] }],
-  ...[{ order: "first" }, { order: "random" }, { order: "cyclic" }, { tie: "negative" }],
-  ...[{ standardize: true }, { standardize: false }, { bias: false }, { keep: "pocket" }],
-];
-
-/** What a reader can do in a tab, given a number to choose by. */
-const actions = {
-  add: (tab, n) => tab.sets.edit(added(place(n), n % 2 ? 1 : -1)),
-  move: (tab, n) => tab.sets.edit(moved(somePoint(tab, n), place(n))),
-  relabel: (tab, n) => tab.sets.edit(relabelled(somePoint(tab, n))),
-  removePoint: (tab, n) => tab.sets.edit(removed(somePoint(tab, n))),
-  swap: (tab) => tab.sets.edit(swapped),
-  import(tab, n) {
-    const points = pointsOf({ x: [place(n), [4, 4], [5, n % 3], [-4, 1]], y: [-1, 1, 1, -1] });
-    tab.sets.add({ kind: "own", name: `${n % 3}.csv`, points });
-  },
-  openBuiltIn: (tab, n) => tab.sets.open(among(["textbook", "xor", "and", "exercise"], n)),
-  openOwn: (tab, n) => tab.sets.own.length > 0 && tab.sets.open(among(tab.sets.own, n).id),
-  rename: (tab, n) => tab.sets.rename(`name ${n % 2}`),
-  duplicate: (tab) => tab.sets.duplicate(),
-  delete: (tab) => tab.sets.remove(),
-  option: (tab, n) => tab.work.setOptions(among(patches, n)),
-  split: (tab, n) =>
-    tab.sets.setTest(n % 2 ? { kind: "split", fraction: 0.3, seed: n } : undefined),
-  seek: (tab, n) => tab.transport.seek(n % 3 ? n % 9 : Infinity),
-  pick: ({ run, work }, n) => run.over || work.pick(among(run.frame.mistakes, n)),
-  reset: (tab) => tab.work.reset(),
-  pin: (tab, n) => tab.comparison.pin(n % 2 ? { arithmetic: "float64" } : {}),
-  undo: (tab) => tab.work.undo(),
-  redo: (tab) => tab.work.redo(),
-};
+const soon = { interval: 1 };
 
 /** A fresh trainer, given only what the page shows: the points, the options and the picks. */
 function expectRunAsShown({ run, setup, work }) {
-  const { training } = run.problem;
-  const trainer = lab.trainer({ x: rowsOf(training), y: [...training.y] }, setup.options);
+  const { y, classCount } = run.problem.training;
+  const data = { x: rowsOf(run.problem.training), y: [...y], classCount };
+  const trainer = lab[classCount ? "multiclass" : "trainer"](data, setup.options);
   for (const [update, point] of work.picks) {
     trainer.seek(update);
     trainer.step(point);
   }
-  const { updates, w, b, alpha } = run.inspector.state();
+  const { updates, w, b, alpha } = run.state;
   expect(trainer.seek(updates)).toMatchObject({ updates, w, b, alpha });
   trainer.dispose();
 }
+
+/** All that decides the numbers of the run on screen, and how they are written. */
+const runIn = ({ run, setup, work, comparison }) => ({
+  points: [[...run.problem.training.x], [...run.problem.training.y]],
+  options: setup.options,
+  writing: run.writing,
+  picks: work.picks,
+  pinned: comparison.pinned.map(({ pin }) => pin),
+});
 
 /** Every set of a tab by its identity, with all that it holds. */
 const setsOf = (tab) =>
@@ -63,54 +42,113 @@ const setsOf = (tab) =>
     ]),
   );
 
+/** The picks and pins of every data set that has any. */
+const belongingsOf = ({ belongings }) =>
+  new Map(
+    [...belongings.all]
+      .filter(([key, { picked, pins }]) => key !== "own" && picked.length + pins.length > 0)
+      .map(([key, { picked, pins }]) => [key, { picked, pins }]),
+  );
+
+const standingOf = (tab) => ({
+  key: keyOf(tab.setup.source),
+  run: runIn(tab),
+  sets: setsOf(tab),
+  belongings: belongingsOf(tab),
+});
+
+/** `passing` has the sets that undo or redo may take away: those that an edit made, or that were deleted. */
+function expectSetsKept(name, before, after, passing) {
+  if (name === "delete") passing.add(before.key);
+  if (!before.sets.has(after.key) && !/import|duplicate/.test(name)) passing.add(after.key);
+  for (const [id, content] of before.sets) {
+    const wasOpen = id === before.key;
+    const mayGo = wasOpen && (name === "delete" || (/undo|redo/.test(name) && passing.has(id)));
+    if (!mayGo) expect(after.sets.has(id), `${name} keeps every set`).toBe(true);
+    const mayChange = wasOpen && !/open|import|duplicate|reload|otherTab/.test(name);
+    if (!mayChange) expect(after.sets.get(id), `${name} changes no other set`).toBe(content);
+  }
+}
+
+const removers = { picked: /^(pick|reset|delete|undo|redo)$/, pins: /^(unpin|delete|undo|redo)$/ };
+
+function expectBelongingsKept(name, before, after, { notices }) {
+  for (const [key, held] of before.belongings) {
+    for (const [kind, remover] of Object.entries(removers)) {
+      if (key === before.key && remover.test(name)) continue;
+      const gone = less(held[kind], after.belongings.get(key)?.[kind]);
+      expect(gone, `${name} keeps what is ${kind}`).toEqual([]);
+    }
+  }
+  const isAsked = /^(pick|reset|unpin|undo|redo|importSaved)$/.test(name);
+  if (isAsked || before.key !== after.key) return;
+  const told = notices.remarks.map(({ code }) => code);
+  if (after.run.picks.length < before.run.picks.length) expect(told, name).toContain("picks-wait");
+  if (after.run.pinned.length < before.run.pinned.length) expect(told, name).toContain("pins-wait");
+}
+
+/** Opens a run of an experiment, which must have had the limit on screen. */
+async function expectRunAsTried(tab, experiment) {
+  const { plan, batches } = experiment;
+  expect(plan.limit).toBe(tab.setup.options.maxUpdates ?? plan.limit);
+  tab.choices.openRun(setupOfRun(experiment, batches[0], 1), { step: "end", picks: [] });
+  await tab.transport.settled();
+  expect(tab.run.frame.updates).toBe(batches[0].updates[1]);
+}
+
 async function walk(steps) {
   const { open } = browser();
-  // Limited, so that no run is long. The second tab opens on the first one's work.
-  const tabs = [await open()];
-  tabs[0].work.impose(() => tabs[0].work.setOptions({ maxUpdates: 200 }));
-  await Promise.resolve();
-  tabs.push(await open());
+  const tabs = [await open(), await open()];
   let at = 0;
-  /** The sets that undo or redo may take away: those that an edit made, or that were deleted. */
   const passing = new Set();
 
-  for (const [name, n] of steps) {
-    const before = setsOf(tabs[at]);
-    const { id: was } = tabs[at].setup.source;
-    if (name === "reload") {
-      const { position, pins, options } = tabs[at].work.snapshot;
-      tabs[at] = await tabs[at].reload();
-      expect(tabs[at].work.snapshot).toMatchObject({ position, pins, options });
-    } else if (name === "otherTab") at = 1 - at;
-    else await actions[name](tabs[at], n);
-
+  for (const [name, n, changesMind] of steps) {
+    if (name === "otherTab") at = 1 - at;
+    const before = standingOf(tabs[at]);
+    if (name === "reload") tabs[at] = await tabs[at].reload();
     const tab = tabs[at];
+    const result = await actions[name]?.(tab, n);
+    if (result?.experiment) await expectRunAsTried(tab, result.experiment);
     await tab.transport.settled();
-    const after = setsOf(tab);
-    const { id: is } = tab.setup.source;
-    if (name === "delete") passing.add(was);
-    if (!before.has(is) && !/import|duplicate/.test(name)) passing.add(is);
 
-    for (const [id, content] of before) {
-      const mayGo =
-        id === was && (name === "delete" || (/undo|redo/.test(name) && passing.has(id)));
-      if (!mayGo) expect(after.has(id), `${name} keeps every set`).toBe(true);
-      const mayChange = id === was && !/open|import|duplicate|reload|otherTab/.test(name);
-      if (!mayChange) expect(after.get(id), `${name} changes no other set`).toBe(content);
+    const after = standingOf(tab);
+    if (name === "reload") expect(after).toEqual(before);
+    expectSetsKept(name, before, after, passing);
+    expectBelongingsKept(name, before, after, tab);
+    expectRunAsShown(tab);
+    if (changesMind && typeof result === "function") {
+      result();
+      await tab.transport.settled();
+      expect(runIn(tab), `${name} and its reverse`).toEqual(before.run);
     }
-    await expect.poll(() => setsOf(tabs[1 - at]), { interval: 1 }).toEqual(after);
-    for (const each of tabs) expectRunAsShown(each);
+    const other = tabs[1 - at];
+    await expect.poll(() => setsOf(other), soon).toEqual(setsOf(tab));
+    await expect.poll(() => belongingsOf(other), soon).toEqual(belongingsOf(tab));
+    await other.transport.settled();
+    expectRunAsShown(other);
   }
   const last = await open();
-  expect(setsOf(last)).toEqual(setsOf(tabs[at]));
+  expect([setsOf(last), belongingsOf(last)]).toEqual([setsOf(tabs[at]), belongingsOf(tabs[at])]);
   for (const tab of [...tabs, last]) tab.close();
 }
 
-test("whatever a reader does in two tabs, the run is the one shown and no set is lost", async () => {
-  const names = [...Object.keys(actions), "undo", "undo", "reload", "otherTab"];
-  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(1000)), {
-    minLength: 60,
-    maxLength: 60,
+test("whatever a reader does in two tabs, the run is the one shown and no work is lost", async () => {
+  const oftener = [
+    "undo",
+    "option",
+    "option",
+    "course",
+    "example",
+    "notation",
+    "classCount",
+    "pick",
+  ];
+  const names = [...Object.keys(actions), ...oftener, "reload", "otherTab"];
+  const step = fc.tuple(fc.constantFrom(...names), fc.nat(1000), fc.boolean());
+  const steps = fc.array(step, { minLength: 60, maxLength: 60 });
+  await fc.assert(fc.asyncProperty(steps, walk), {
+    seed: +process.env.SEED || 1,
+    numRuns: +process.env.RUNS || 25,
+    endOnFailure: true,
   });
-  await fc.assert(fc.asyncProperty(steps, walk), { seed: 1, numRuns: 25, endOnFailure: true });
-}, 60_000);
+}, 600_000);

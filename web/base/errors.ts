@@ -27,3 +27,13 @@ export function errorsFrom<Table extends Wordings>(table: Translated<Table>): Er
     return new LabError(code, details ?? {}, { en: word(table.en), zh: word(table.zh) });
   };
 }
+
+/** What an action returns, or its expected failure. Anything else is a bug, and is thrown on. */
+export function resultOf<Result>(action: () => Result): Result | LabError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof LabError) return error;
+    throw error;
+  }
+}

@@ -1,4 +1,4 @@
-import { type Options, tieRule } from "../engine/options.js";
+import type { Options } from "../engine/options.js";
 import { courses } from "./courses.js";
 import type { Writing } from "./writing.js";
 
@@ -6,21 +6,12 @@ import type { Writing } from "./writing.js";
 export const conventionNames = ["eta", "tie", "rule", "margin"] as const;
 
 /**
- * The options that a way of writing implies, with the `given` ones on top. An implied option that
- * a given one rules out gives way. Two given ones that clash are left for the engine to refuse.
+ * A course's options. Under labels of 0 and 1 every score has an output, so there is no undecided
+ * band, and t − o is the plain step.
  */
-export function impliedOptions({ course = "li-hang", labels }: Writing, given: Options): Options {
-  const implied = { ...courses[course].options };
-  if (labels === "binary") {
-    implied.tie ??= "positive";
-    delete implied.rule;
-  }
-  if (given.margin) delete implied.tie;
-  if (!tieRule({ tie: given.tie ?? implied.tie }).predicts) delete implied.rule;
-  else delete implied.margin;
-  return { ...implied, ...given };
-}
-
-export function withoutConventions({ eta, tie, rule, margin, ...others }: Options): Options {
-  return others;
+export function conventionsOf({ course = "li-hang", labels }: Writing): Options {
+  const { options } = courses[course];
+  if (labels !== "binary") return options;
+  const { rule: _, margin: __, ...others } = options;
+  return { tie: "positive", ...others };
 }

@@ -1,4 +1,4 @@
-import { conventionNames, withoutConventions } from "../courses/conventions.js";
+import { conventionNames } from "../courses/conventions.js";
 import { pointsOf } from "../engine/data.js";
 import { unpackState } from "../io/link.js";
 import {
@@ -7,12 +7,14 @@ import {
   notationSettings,
   optionSettings,
 } from "../io/settings/names.js";
-import { notationFrom, optionsFrom, snapshotFrom, stepFrom } from "../io/settings/parse.js";
-import { defined, type Settings, SettingsReader } from "../io/settings/reader.js";
+import { givenOptions, notationFrom, snapshotFrom, stepFrom } from "../io/settings/parse.js";
+import { type Settings, SettingsReader } from "../io/settings/reader.js";
 import type { Lesson } from "../lessons/lesson.js";
 import { lessonCount, lessons } from "../lessons/lessons.js";
 import { beatCount } from "../lessons/reading.js";
+import { withoutInExample } from "../model/layers.js";
 import type { Model } from "../model/model.js";
+import { namesIn, without } from "../model/options.js";
 import { checkedWidth, openingTab } from "../model/pictures.js";
 import type { Context } from "../views/context.js";
 import { Lessons } from "../views/lessons/lessons.js";
@@ -49,13 +51,16 @@ export function present(
 }
 
 /** Opens the data, options and step that the settings name. */
-export async function openSettings({ work, notices }: Model, settings: Settings): Promise<void> {
+export async function openSettings(
+  { lab, work, notices }: Model,
+  settings: Settings,
+): Promise<void> {
   const reader = new SettingsReader(settings, notices.report);
   const saved =
     settings.state === undefined
       ? undefined
       : await unpackState(settings.state).catch(notices.report);
-  const named = snapshotFrom(reader, panelNames);
+  const named = snapshotFrom(lab, reader, panelNames);
   work.forgetHistory();
   // Settings written beside a saved state adjust it.
   work.open(
@@ -63,7 +68,7 @@ export async function openSettings({ work, notices }: Model, settings: Settings)
       ? {
           ...saved,
           options: {
-            ...(named.notation.course ? withoutConventions(saved.options) : saved.options),
+            ...(named.notation.course ? without(saved.options, conventionNames) : saved.options),
             ...named.options,
           },
           notation: { ...saved.notation, ...named.notation },
@@ -91,9 +96,31 @@ export function showData({ lab, work, sets, notices }: Model, data: HostData): v
   });
 }
 
-/** The fields with these names, each undefined where it has gone back to its default. */
-function patchOf<Fields extends object>(fields: Fields, names: readonly string[]): Fields {
-  return Object.fromEntries(names.map((name) => [name, fields[name as keyof Fields]])) as Fields;
+/** Fields with those of these names as the host now gives them, last, or gone if it does not. */
+function updated<Fields extends object>(old: Fields, given: Fields, names: string[]): Fields {
+  const kept = Object.entries(old).filter(([name]) => !names.includes(name));
+  const news = Object.entries(given).filter(([name]) => names.includes(name));
+  return Object.fromEntries([...kept, ...news]) as Fields;
+}
+
+/** The host's settings share a layer with the reader's own, where the later of two wins. */
+function adjust({ lab, setup, work }: Model, reader: SettingsReader, changed: string[]): void {
+  const names = changed.map((name) => (kernelSettings.includes(name) ? "kernel" : name));
+  const given = givenOptions(reader);
+  // Settings adjust whichever course they stand beside, and may rule out labels of 0 and 1.
+  if (names.includes("course")) names.push(...conventionNames.filter((name) => name in given));
+  const bearsOnLabels = names.some(
+    (name) => name === "tie" || name === "rule" || name === "margin",
+  );
+  if (bearsOnLabels && reader.quietly().choice("labels", ["binary"])) names.push("labels");
+  const notation = updated(setup.notation, notationFrom(lab, reader), names);
+  const layers = {
+    ...withoutInExample(setup, names),
+    own: updated(setup.layers.own, given, names),
+  };
+  const asked = namesIn(given).filter((name) => names.includes(name));
+  if (names.includes("standardize")) work.preparation.cancel();
+  work.impose(() => work.change({ notation, layers }, { asked }));
 }
 
 /** Applies what has changed, and keeps as much of the reader's work as that allows. */
@@ -102,7 +129,7 @@ export async function reconfigure(
   settings: Settings,
   changed: readonly string[],
 ): Promise<void> {
-  const { work, notices, transport } = model;
+  const { notices, transport } = model;
   const among = (names: readonly string[]): string[] =>
     changed.filter((name) => names.includes(name));
   if (among(dataSettings).length > 0) return openSettings(model, settings);
@@ -110,17 +137,8 @@ export async function reconfigure(
   // A change clears the notices, so what is wrong with the settings is reported afterwards.
   const problems: unknown[] = [];
   const reader = new SettingsReader(settings, (problem) => problems.push(problem));
-  const options = among(optionSettings).map((name) =>
-    kernelSettings.includes(name) ? "kernel" : name,
-  );
-  if (changed.includes("course")) options.push(...conventionNames);
-  // Each of these bears on what the others are implied to be.
-  else if (among(["labels", "tie", "margin"]).length > 0) options.push("tie", "rule", "margin");
-  if (among(notationSettings).length > 0) {
-    const patch = patchOf(notationFrom(reader), among(notationSettings));
-    work.impose(() => work.change({ notation: defined({ ...model.setup.notation, ...patch }) }));
-  }
-  if (options.length > 0) work.impose(() => work.setOptions(patchOf(optionsFrom(reader), options)));
+  const adjusted = among([...optionSettings, ...notationSettings]);
+  if (adjusted.length > 0) adjust(model, reader, adjusted);
   if (changed.includes("tab"))
     model.look({ tab: reader.choice("tab", panelNames) ?? openingTab(model.setup.source) });
   if (changed.includes("step")) {

@@ -25,12 +25,17 @@ function released(key: string): string | null {
   }
 }
 
+/** Pages served over plain http cannot ask. The answer changes nothing that we do. */
+function persist(): void {
+  navigator.storage?.persist().catch(() => {});
+}
+
 /** A keeper for this tab. An embed has none: it leaves its host's storage alone. */
 export class Storage extends Keeper {
   readonly #listening = new AbortController();
 
   constructor(model: Model, database: Database, byLink: boolean) {
-    super(model, database, { byLink, entry, released });
+    super(model, database, { byLink, entry, released, persist });
     if (byLink && isFirstVisit) forgetEntryIfFollowedAgain();
     isFirstVisit = false;
     // A large set takes a moment to store, and the browser asks before it is left half done.

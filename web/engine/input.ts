@@ -14,9 +14,15 @@ export interface Input {
   options: object;
 }
 
-/** Among several classes, `w0` and `b0` may list every class, and then say how many there are. */
 export function inputOf(given: Data, options: Options | MulticlassOptions): Input {
-  const data = checkedData(given);
+  return withOptions(checkedData(given), options);
+}
+
+/** Among several classes, `w0` and `b0` may list every class, and then say how many there are. */
+export function withOptions<Outline extends Pick<CheckedData, "dimensions" | "classCount">>(
+  data: Outline,
+  options: Options | MulticlassOptions,
+): { data: Outline; options: object } {
   if (data.classCount === undefined) return { data, options: checkedOptions(options) };
 
   const { w0, b0, ...rest } = checked(multiclassSchema, withoutZeroB0(options));

@@ -40,6 +40,8 @@ export interface Row extends ShownWeights {
   alpha?: Float64Array;
   /** What the update added. */
   change?: ShownWeights;
+  /** The pocket's weights or the average, and otherwise the last. */
+  kept?: ShownWeights;
   /** The next update's points, up to a hundred. */
   nextPoints: number[];
   nextPredicted?: number;
@@ -141,8 +143,14 @@ export class Inspector extends Trainer<ShownWeights> {
   }
 
   rows(moments: Numbers, details: RowDetails = {}): Row[] {
-    const wanted = { alpha: false, nextScore: false, change: false, ...present(details) };
+    const none = { alpha: false, nextScore: false, change: false, kept: false };
+    const wanted = { ...none, ...present(details) };
     return this.ask((run) => run.rows(indices(moments), wanted)).map((row) => this.#row(row));
+  }
+
+  /** A training point's score after that many updates. */
+  scoreAt(updates: number, point: number): number {
+    return this.ask((run) => run.scoreAt(updates, point));
   }
 
   /** The visits after the first `from`, as far as the extent's. */
@@ -258,7 +266,7 @@ export class Inspector extends Trainer<ShownWeights> {
     return filled(new Float64Array(this.size), sparse);
   }
 
-  #row({ weights, mistakes, nextMistakes, alpha, change, ...rest }: native.Row): Row {
+  #row({ weights, mistakes, nextMistakes, alpha, change, kept, ...rest }: native.Row): Row {
     const pointsOf = (list: native.Mistake[]): number[] => list.map(({ point }) => point);
     return present({
       ...this.report(weights),
@@ -267,6 +275,7 @@ export class Inspector extends Trainer<ShownWeights> {
       points: pointsOf(mistakes),
       alpha: alpha && this.#alpha(alpha),
       change: change.length > 0 ? this.report(change) : undefined,
+      kept: kept.length > 0 ? this.report(kept) : undefined,
       nextPoints: pointsOf(nextMistakes),
       nextScore: rest.nextScores[0],
       ...(this.classCount !== undefined && {

@@ -23,6 +23,7 @@ import {
   trying,
 } from "./experiments.js";
 import { type Explanation, explaining } from "./explain.js";
+import { withOptions } from "./input.js";
 import { Inspector } from "./inspector.js";
 import { instantiate, type Native } from "./native.js";
 import { checkedOptions, type MulticlassOptions, type Options, optionsSchema } from "./options.js";
@@ -187,6 +188,13 @@ export class Lab {
 
   split(data: Data, options: SplitOptions = {}): Split {
     return split(this.#engine, data, options);
+  }
+
+  /** Throws as a trainer would, without reading the points. Not part of the public interface. */
+  checkFit({ y, dimensions, classCount }: Points, options: Options | MulticlassOptions): void {
+    const input = withOptions({ dimensions, classCount }, options);
+    const outline = { points: y.length, dimensions, classes: input.data.classCount };
+    this.#engine.call((module) => module.checkFit(input.options, outline));
   }
 
   /** For the page; not part of the public interface. */

@@ -1,11 +1,14 @@
 import * as v from "valibot";
+import { courseNames } from "../courses/courses.js";
 import { exampleNames } from "../courses/examples.js";
 import { index, number, optionsObject, whole } from "../engine/checked.js";
 import { recipeSchema } from "../engine/experiments.js";
 import { limits } from "../engine/limits.js";
-import { optionsSchema } from "../engine/options.js";
+import { type Options, optionsSchema } from "../engine/options.js";
+import type { Holdings } from "../model/belongings.js";
 import { allDigits } from "../model/digits.js";
 import { species } from "../model/iris.js";
+import { layersIfExample } from "../model/layers.js";
 import { notationSchema } from "../model/notation.js";
 import { optionSchemas } from "../model/options.js";
 import { fixedNames } from "../model/setup.js";
@@ -16,7 +19,7 @@ import { pageError } from "../strings/page-errors.js";
 // The format of links, saved files and browser storage: docs/sharing.md. Readers keep these for
 // good, so a change needs a new version and a migration from every older one.
 const format = "perceptron-lab";
-const version = 2;
+const version = 3;
 
 /** The longest text that browsers can hold is a little over this. */
 export const mostStateBytes = 500_000_000;
@@ -53,6 +56,20 @@ const someOf = <Name extends string | number>(all: readonly Name[]): v.GenericSc
 
 const picks = v.array(v.tuple([index, index]));
 
+const options = optionsObject(optionSchemas);
+
+/** Parsing would put them in the schema's order, and theirs says which was set last. */
+const orderedOptions = v.custom<Options>((given) => v.is(options, given));
+
+const replays = v.array(
+  v.object({
+    options,
+    picks,
+    swapped: v.optional(v.boolean()),
+    points: v.optional(v.pipe(number, v.integer())),
+  }),
+);
+
 const schema = v.object({
   source: v.variant("kind", [
     v.object({ kind: v.picklist(fixedNames) }),
@@ -60,9 +77,14 @@ const schema = v.object({
     v.object({
       kind: v.literal("iris"),
       species: someOf(species),
+      pair: v.optional(someOf(species)),
       features: v.array(v.picklist([0, 1, 2, 3])),
     }),
-    v.object({ kind: v.literal("digits"), digits: someOf(allDigits) }),
+    v.object({
+      kind: v.literal("digits"),
+      digits: someOf(allDigits),
+      pair: v.optional(someOf(allDigits)),
+    }),
     v.object({
       kind: v.literal("generated"),
       recipe: recipeSchema,
@@ -76,10 +98,19 @@ const schema = v.object({
       features: v.optional(v.array(v.string())),
       classes: v.optional(v.pipe(v.array(v.string()), v.minLength(2))),
       width: v.optional(v.pipe(index, v.minValue(1))),
+      origin: v.optional(v.string()),
       reading: v.optional(v.looseObject({})),
     }),
   ]),
-  options: optionsObject(optionSchemas),
+  options,
+  layers: v.optional(
+    v.object({
+      example: v.optional(
+        v.object({ course: v.picklist(courseNames), data: v.string(), options: orderedOptions }),
+      ),
+      own: orderedOptions,
+    }),
+  ),
   notation: v.optional(notationSchema, {}),
   test: v.optional(
     v.variant("kind", [
@@ -90,7 +121,13 @@ const schema = v.object({
   ),
   position: v.object({ step: v.union([whole, v.literal("end")]), picks }),
   view: viewSchema,
-  pins: v.array(v.object({ options: optionsSchema, picks, swapped: v.optional(v.boolean()) })),
+  pins: replays,
+});
+
+const holdingsSchema = v.object({
+  data: v.optional(v.pick(schema, ["source", "test"])),
+  picked: replays,
+  pins: replays,
 });
 
 /** How many numbers the state holds itself, which decides its size. */
@@ -101,19 +138,31 @@ export function valuesIn({ source, test }: Pick<Snapshot, "source" | "test">): n
   );
 }
 
-/** A snapshot as the browser's storage holds it. */
-export function savedOf(snapshot: Snapshot): object {
-  return { format, version, ...snapshot };
+/** A snapshot, or what belongs to some data, as the browser's storage holds it. */
+export function savedOf(content: Snapshot | Holdings): object {
+  return { format, version, ...content };
 }
 
-/** Version 2 only adds to version 1, so one schema reads both. */
-export function snapshotOf(saved: unknown): Snapshot {
+function opened<Schema extends v.GenericSchema>(
+  schema: Schema,
+  saved: unknown,
+): v.InferOutput<Schema> {
   if (!v.is(v.object({ format: v.literal(format), version: whole }), saved) || saved.version < 1)
     throw pageError("damaged-state");
   if (saved.version > version) throw pageError("newer-state");
   const { success, output, issues } = v.safeParse(schema, saved, { abortEarly: true });
   if (!success) throw pageError("damaged-part", { part: v.getDotPath(issues[0]) ?? "" });
   return output;
+}
+
+/** Each version only adds to the one before, so one schema reads them all. */
+export function snapshotOf(saved: unknown): Snapshot {
+  const snapshot = opened(schema, saved);
+  return { ...snapshot, layers: snapshot.layers ?? layersIfExample(snapshot) };
+}
+
+export function holdingsOf(saved: unknown): Holdings {
+  return opened(holdingsSchema, saved);
 }
 
 /** A set's identity, and what else its file held, stay in the reader's browser. */

@@ -1,170 +1,136 @@
-import { range } from "d3-array";
-import { finish } from "../base/slices.js";
-import type { Row } from "../engine/inspector.js";
+import { dequal } from "dequal";
+import { LabError, resultOf } from "../base/errors.js";
 import { nonDefault, type Options } from "../engine/options.js";
 import type { Weights } from "../engine/state.js";
+import { type Belongings, less, madeOn, picksHoldOn, type Replay } from "./belongings.js";
 import type { Current } from "./current.js";
 import { swapped } from "./edits.js";
-import { makeSameUpdates } from "./options.js";
-import { type OwnPick, Run } from "./run.js";
-import type { Problem } from "./setup.js";
+import { type Parting, partingOf } from "./parting.js";
+import { Run } from "./run.js";
+import { keyOf, type Problem } from "./setup.js";
 import { Task } from "./task.js";
 
-/** Another run on the same points. */
-export interface Pin {
-  options: Options;
-  picks: OwnPick[];
-  swapped?: boolean;
-}
-
 export interface Pinned {
-  pin: Pin;
+  pin: Replay;
   /** The points on screen that it was made for. */
   problem: Problem;
   run: Run;
   task: Task<void>;
 }
 
-export interface Parting {
-  /** The first update, from 1, that the two runs make on different points. */
-  update: number;
-  /** If rounding is the cause: a point whose exact score was zero, and what doubles made of it. */
-  rounding?: { point: number; score: number };
-}
-
 /** As many as can be told apart on the plot. */
 export const mostPins = 4;
-/** Each may hold all the points. */
-export const mostBatchesCompared = 200;
 
+/** The other runs on the points on screen. The pins themselves belong to the data. */
 export class Comparison {
   pinned: Pinned[] = [];
+  /** The pins that cannot be shown on these points, or have no room. They wait until they can. */
+  waiting: Replay[] = [];
 
-  constructor(private readonly current: Current) {}
+  constructor(
+    private readonly current: Current,
+    private readonly belongings: Belongings,
+  ) {}
 
-  get pins(): Pin[] {
-    return this.pinned.map(({ pin }) => pin);
+  get pins(): Replay[] {
+    return this.belongings.of(this.#key).pins;
   }
 
   /** Pins the run on screen, or a variant of it. */
   pin(variant: Options = {}, swapLabels = false): void {
     const { setup, run } = this.current;
+    if (this.pinned.length >= mostPins) return;
     // Other arithmetic is to be the only difference. Any other variant makes its own picks.
     const same = Object.keys(variant).every((option) => option === "arithmetic");
-    const picks = same ? run.position.picks : [];
-    this.#add({
+    const pin = madeOn(run, {
       options: nonDefault({ ...setup.options, ...variant }),
-      picks,
+      picks: same ? run.position.picks : [],
       swapped: swapLabels,
     });
+    this.belongings.exchange({ key: this.#key, given: { pins: [pin] } });
+    this.follow();
   }
 
-  unpin(entry: Pinned): void {
-    entry.task.cancel();
-    entry.run.inspector.dispose();
-    this.pinned = this.pinned.filter((other) => other !== entry);
+  unpin(pin: Replay): void {
+    this.belongings.exchange({ key: this.#key, taken: { pins: [pin] } });
+    this.follow();
+  }
+
+  /** Shows the data's pins as they now are, and makes only the runs that it lacks. */
+  follow(): void {
+    const spare = [...this.pinned];
+    const { problem } = this.current.run;
+    const pinned: Pinned[] = [];
+    for (const pin of this.pins) {
+      if (pinned.length === mostPins) break;
+      const at = spare.findIndex((old) => old.problem === problem && dequal(old.pin, pin));
+      pinned.push(...(at < 0 ? this.#started(pin) : spare.splice(at, 1)));
+    }
+    spare.forEach(release);
+    this.pinned = pinned;
+    this.waiting = less(
+      this.pins,
+      pinned.map(({ pin }) => pin),
+    );
     this.current.changed();
   }
 
-  /** Has these runs pinned on the points on screen, and makes only those that it lacks. */
-  show(pins: readonly Pin[]): void {
-    const { problem } = this.current.run;
-    for (const entry of this.pinned) {
-      if (entry.problem !== problem || !pins.includes(entry.pin)) this.unpin(entry);
-    }
-    for (const pin of pins) if (!this.pins.includes(pin)) this.#add(pin);
+  dispose(): void {
+    this.pinned.forEach(release);
   }
 
-  /** A pinned run at the step on screen, or at its own end once that run is over. */
-  rowOf({ run }: Pinned): Row {
+  /** What a pinned run keeps at the step on screen, or at its own end once that run is over. */
+  keptBy({ run }: Pinned): Weights {
     const shown = this.current.run;
     const step = shown.over ? run.extent.updates : shown.frame.updates;
-    return run.memo.of("shown", [step, run.extent], () => run.inspector.rows([step])[0] as Row);
+    const read = (): Weights => run.inspector.rows([step], { kept: true })[0]?.kept as Weights;
+    return run.memo.of("shown", [step, run.extent], read);
   }
 
-  /** Its weights there for the plot's axes, whichever of the two runs is standardised. */
+  /** The same for the plot's axes, whichever of the two runs is standardised. */
   weightsOf(pinned: Pinned): Weights {
-    const [run, shown, row] = [pinned.run, this.current.run, this.rowOf(pinned)];
-    if (run.hasSameAxes(shown) || !row.w) return row;
-    return shown.planeAsSeen(row.original ?? { w: row.w, b: row.b });
+    const [run, shown, kept] = [pinned.run, this.current.run, this.keptBy(pinned)];
+    if (run.hasSameAxes(shown) || !kept.w) return kept;
+    return shown.planeAsSeen(kept.original ?? { w: kept.w, b: kept.b });
   }
 
   /** Whether a pinned run has other products than the one on screen, so that no hyperplane here is its. */
   liftsOtherwise({ run }: Pinned): boolean {
-    return JSON.stringify(run.options.lift) !== JSON.stringify(this.current.run.options.lift);
+    return !dequal(run.options.lift, this.current.run.options.lift);
   }
 
   /** Where a pinned run leaves the one on screen, as far as both are known. */
   parting({ run: other }: Pinned): Parting | undefined {
     const { run } = this.current;
     const known = Math.min(run.extent.updates, other.extent.updates);
-    return other.memo.of("parting", [run, run.branch, known], () => {
-      if ([run, other].some(({ options }) => options.order === "batch"))
-        return batchParting(run, other, known);
-      const mine = run.inspector.picksBetween(0, known);
-      const theirs = other.inspector.picksBetween(0, known);
-      const same = mine.findIndex((point, update) => point !== theirs[update]);
-      if (same < 0) return undefined;
-      const suspects = [mine[same], theirs[same]] as number[];
-      const chosen = [run, other].some(({ extent }) => extent.chosen.includes(same));
-      const blameless = chosen || !differOnlyInArithmetic(run, other);
-      return {
-        update: same + 1,
-        rounding: blameless ? undefined : roundingAt(same, suspects, run, other),
-      };
-    });
+    return other.memo.of("parting", [run, run.branch, known], () => partingOf(run, other, known));
   }
 
-  #add(pin: Pin): void {
-    if (this.pinned.length >= mostPins) return;
-    this.current.notices.attempt(() => {
-      const {
-        lab,
-        motion,
-        run: { problem },
-      } = this.current;
-      const training = pin.swapped ? swapped(problem.training) : problem.training;
-      const run = new Run(lab, { training }, pin.options);
-      const show = (): boolean => this.current.notices.attempt(() => run.refresh());
-      const task = new Task(run.reaching({ step: "end", picks: pin.picks }), show, {
-        pause: motion.pause,
-      });
-      this.pinned = [...this.pinned, { pin, problem, run, task }];
-      show();
+  get #key(): string {
+    return keyOf(this.current.setup.source);
+  }
+
+  /** The pin's run, or none if it cannot be made on these points. */
+  #started(pin: Replay): Pinned[] {
+    const { lab, motion, notices, run: shown } = this.current;
+    const { problem } = shown;
+    if (shown.classCount || !picksHoldOn(shown, pin)) return [];
+    const { training, test } = problem;
+    const seen = pin.swapped
+      ? { training: swapped(training), test: test && swapped(test) }
+      : problem;
+    const run = resultOf(() => new Run(lab, seen, pin.options, [shown]));
+    if (run instanceof LabError) return [];
+    const show = (): boolean => notices.attempt(() => run.refresh());
+    const task = new Task(run.reaching({ step: "end", picks: pin.picks }), show, {
+      pause: motion.pause,
     });
+    show();
+    return [{ pin, problem, run, task }];
   }
 }
 
-/** An update of batch descent has many points, and so updates are compared one by one. */
-function batchParting(run: Run, other: Run, known: number): Parting | undefined {
-  const pointsAt = ({ inspector }: Run, update: number): string =>
-    String(inspector.picksBetween(update, update + 1));
-  const same = range(Math.min(known, mostBatchesCompared)).find(
-    (update) => pointsAt(run, update) !== pointsAt(other, update),
-  );
-  return same === undefined ? undefined : { update: same + 1 };
-}
-
-function differOnlyInArithmetic(one: Run, other: Run): boolean {
-  const rest = ({ options }: Run): Options =>
-    nonDefault({ ...options, arithmetic: undefined, maxUpdates: undefined, maxPasses: undefined });
-  return makeSameUpdates(rest(one), rest(other));
-}
-
-function scoreAt(run: Run, updates: number, point: number): number {
-  const { at } = run.inspector.extent();
-  finish(run.inspector.seeking(updates));
-  const { score } = run.inspector.probe(run.x(point));
-  finish(run.inspector.seeking(at));
-  return score;
-}
-
-function roundingAt(updates: number, suspects: number[], ...runs: Run[]): Parting["rounding"] {
-  const exact = runs.find(({ options }) => options.arithmetic === "exact");
-  const plain = runs.find(({ options }) => options.arithmetic === "float64");
-  if (!exact || !plain) return undefined;
-  return suspects
-    .filter((point) => scoreAt(exact, updates, point) === 0)
-    .map((point) => ({ point, score: scoreAt(plain, updates, point) }))
-    .find(({ score }) => score !== 0);
+function release({ task, run }: Pinned): void {
+  task.cancel();
+  run.inspector.dispose();
 }

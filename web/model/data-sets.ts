@@ -1,24 +1,26 @@
+import { dequal } from "dequal";
 import type { Points } from "../engine/data.js";
-import { nonDefault } from "../engine/options.js";
 import { names } from "../strings/names.js";
 import { remark, setText } from "../strings/sets.js";
 import type { Attention } from "./attention.js";
-import { type Belongings, keyOf } from "./belongings.js";
+import type { Belongings } from "./belongings.js";
 import type { Current } from "./current.js";
 import { type Edit, joined, swapped } from "./edits.js";
+import { exampleIn } from "./layers.js";
 import type { Layout } from "./layout.js";
 import { namesOf } from "./names.js";
-import { makeSameUpdates } from "./options.js";
+import { without } from "./options.js";
 import { type DataSet, idOf, newId, type OwnSet, type OwnSets } from "./own-sets.js";
 import { checkedWidth, pictureWidthOf } from "./pictures.js";
 import { beginning } from "./run.js";
 import {
-  type DataName,
+  type DataChoice,
+  keyOf,
   nameOf,
   type OwnSource,
   openingSetup,
+  originOf,
   problemOf,
-  type Setup,
   type Source,
   sourceNamed,
   type TestSource,
@@ -38,10 +40,20 @@ interface Parts {
 const noPoints: Points = { x: new Float64Array(), dimensions: 2, y: new Int8Array() };
 
 /** Blobs with their default seed converge in one update, which leaves nothing to watch. */
-function fromMenu(name: DataName): Source {
-  return name === "blobs"
-    ? { kind: "generated", recipe: { shape: name, seed: 118 } }
-    : sourceNamed(name);
+function fromMenu(key: string): Source {
+  return key === "blobs"
+    ? { kind: "generated", recipe: { shape: key, seed: 118 } }
+    : sourceNamed(key);
+}
+
+function haveSamePoints(one: DataSet, other: DataSet): boolean {
+  const values = ({ x, y, classCount }: Points): unknown => [x, y, classCount];
+  const held = ({ source, test }: DataSet): unknown => [
+    values(source.points),
+    source.classes,
+    test?.kind === "own" ? values(test.points) : test,
+  ];
+  return dequal(held(one), held(other));
 }
 
 /** What the reader does with data: choosing a set, making one, editing it and testing on it. */
@@ -67,36 +79,25 @@ export class DataSets {
     return this.parts.current.setup.source.kind === "empty";
   }
 
-  /** Opens data by its key, with the test set, picks and pins that it was left with. */
+  /** Opens data by its key, with the settings, test set, picks and pins that it was left with. */
   async open(key: string): Promise<void> {
-    const { current, own, belongings, work } = this.parts;
+    const { current, own, work } = this.parts;
     if (key === "empty") return this.#openBlank();
     const listed = key === "own" ? own.given : own.get(key)?.content;
     const content = typeof listed === "function" ? await this.#fetch(listed) : listed;
     if (listed && !content) return current.notices.report(remark("set-missing"));
-
-    const left = belongings.byKey.get(key);
-    const { source, test } = content ?? left ?? { source: fromMenu(key as DataName) };
-    const picks = left?.position.picks ?? [];
-    const picksHold = left && makeSameUpdates(left.options, current.setup.options);
-    const position = { step: 0, picks: picksHold ? picks : [] };
-    const opened = work.change({ source, test }, { position, pins: left?.pins, afresh: true });
-    if (opened && picks.length > 0 && !picksHold) current.notices.remark(remark("picks-dropped"));
+    const { source, test } = content ?? this.#builtIn(key);
+    work.change({ source, test }, { afresh: true });
   }
 
   /** Starts afresh on the same data with other settings, or on the host's points. */
   choose(source: Source): void {
     const { current, work } = this.parts;
     const { source: old, test } = current.setup;
-    const same = keyOf(source) === keyOf(old);
     const canBeMadeAgain =
       test?.kind === "split" || (test?.kind === "fresh" && source.kind === "generated");
-    const stays = canBeMadeAgain && (same || keyOf(source) === "own");
-    const changed = work.change(
-      { source, test: stays ? test : undefined },
-      { position: beginning, afresh: true },
-    );
-    if (changed && same && test && !stays) current.notices.remark(remark("test-dropped"));
+    const stays = canBeMadeAgain && [keyOf(old), "own"].includes(keyOf(source));
+    work.change({ source, test: stays ? test : undefined }, { afresh: true });
   }
 
   /** Makes these points a new set of the reader's own, and opens it. Undo leaves it in the list. */
@@ -149,8 +150,7 @@ export class DataSets {
     const { current, work, own } = this.parts;
     const { source } = current.setup;
     if (source.kind !== "own" || !name || name === source.name) return;
-    const { position } = work.snapshot;
-    work.change({ source: { ...source, name: own.unusedName(name) } }, { position });
+    work.change({ source: { ...source, name: own.unusedName(name) } });
   }
 
   /** Shows the open set's points as pictures with rows of this many pixels, or as plain points again. */
@@ -158,52 +158,67 @@ export class DataSets {
     const { current, work } = this.parts;
     const { source } = current.setup;
     if (source.kind !== "own") return;
-    const { position } = work.snapshot;
-    work.change({ source: { ...source, width: checkedWidth(width, source.points) } }, { position });
+    work.change({ source: { ...source, width: checkedWidth(width, source.points) } });
   }
 
   /** Opens a copy of the data on screen, as it stands. */
   duplicate(): void {
     const { current, work, layout } = this.parts;
-    const { lab, setup } = current;
+    const { lab, setup, run } = current;
     const { position, pins } = work.snapshot;
-    const base = this.#asOwn(problemOf(lab, { ...setup, test: undefined }).training);
+    const base = this.#asOwn(problemOf(lab, { source: setup.source }).training);
     const name = setText[layout.presentation.lang].copy(this.#nameOnScreen());
-    work.change({ source: this.#asNewSet({ ...base, name }) }, { position, pins, afresh: true });
+    // A copy has no recipe to draw fresh test points from, so it holds those that were drawn.
+    const drawn = setup.test?.kind === "fresh" ? run.problem.test : undefined;
+    const test: TestSource | undefined = drawn ? { kind: "own", points: drawn } : setup.test;
+    const source = this.#asNewSet({ ...base, name });
+    work.change({ source, test }, { position, pins, afresh: true });
   }
 
   /** Deletes the open set, and shows the opening data. */
   remove(): void {
-    const { current, own, belongings } = this.parts;
+    const { current, work, own, belongings } = this.parts;
     const id = idOf(current.setup.source);
     const name = this.#nameOnScreen();
     if (!id) return;
-    this.open(keyOf(openingSetup.source));
-    if (idOf(current.setup.source) === id) return;
+    const { source, test } = this.#builtIn(keyOf(openingSetup.source));
+    const takes = { key: id, taken: belongings.of(id) };
+    if (!work.change({ source, test }, { afresh: true, takes })) return;
     own.remove(id);
-    belongings.byKey.delete(id);
     current.notices.remark(remark("set-deleted", { name }));
   }
 
   /** Follows another tab, which has made or changed a set or, with none given, deleted it. */
   changedElsewhere(id: string, set?: OwnSet): void {
     const { current, work, own } = this.parts;
-    const { source, test } = current.setup;
+    const [old, content] = [own.get(id), set].map((each) =>
+      typeof each?.content === "object" ? each.content : undefined,
+    );
     if (set) own.put(set);
     else own.remove(id);
-    // Undo here must not write an older state over what was done there.
-    work.forgetHistory(id);
-    if (source.kind === "own" && source.id === id) {
-      const name = this.#nameOnScreen();
-      const content = typeof set?.content === "object" ? set.content : undefined;
-      const next: Partial<Setup> = content ?? { source: { ...source, id: undefined }, test };
-      work.impose(() => work.change({ test: undefined, ...next }));
-      current.notices.remark(remark(content ? "changed-elsewhere" : "deleted-elsewhere", { name }));
-    }
     current.changed();
+    if (old && content && haveSamePoints(old, content)) work.relabel(content);
+    else this.#replace(id, content);
   }
 
-  #withTest(source: OwnSource, test?: TestSource): Partial<Setup> {
+  /** Shows a set's new points or, where it is gone, goes on with the old ones as no set. */
+  #replace(id: string, content?: DataSet): void {
+    const { current, work } = this.parts;
+    const { source, test } = current.setup;
+    // Undo here must not write an older state over what was done there.
+    work.forgetHistory(id);
+    if (source.kind !== "own" || source.id !== id) return;
+    const name = this.#nameOnScreen();
+    const next = content ?? { source: { ...source, id: undefined }, test };
+    work.impose(() => work.change({ test: undefined, ...next }));
+    current.notices.remark(remark(content ? "changed-elsewhere" : "deleted-elsewhere", { name }));
+  }
+
+  #builtIn(key: string): DataChoice {
+    return this.parts.belongings.of(key).data ?? { source: fromMenu(key) };
+  }
+
+  #withTest(source: OwnSource, test?: TestSource): DataChoice {
     const old = this.parts.current.setup.test;
     const heldOut = old?.kind === "own" && old.heldOut;
     const whole = heldOut ? { ...source, points: joined(source.points, old.points) } : source;
@@ -214,13 +229,14 @@ export class DataSets {
 
   #openBlank(): void {
     const { current, work, layout } = this.parts;
-    const { options } = current.setup;
-    const unscales = options.standardize && !layout.locks("more");
+    const { layers } = current.setup;
+    const unscales = layers.own.standardize && !layout.locks("more");
+    const own = without(layers.own, ["standardize"]);
     const opened = work.change(
       {
         source: sourceNamed("empty"),
         test: undefined,
-        options: unscales ? nonDefault({ ...options, standardize: false }) : options,
+        ...(unscales && { layers: { ...layers, own } }),
       },
       { position: beginning, afresh: true },
     );
@@ -246,11 +262,13 @@ export class DataSets {
 
   /** The source on screen with these points in place of its own. */
   #asOwn(points: Points): OwnSource {
-    const { source } = this.parts.current.setup;
+    const { setup } = this.parts.current;
+    const { source } = setup;
     const rest =
       source.kind === "own" ? source : namesOf(source, this.parts.layout.presentation.lang);
     const width = pictureWidthOf(source);
-    return { ...rest, ...(width && { width }), kind: "own", points };
+    const origin = exampleIn(setup) && originOf(source);
+    return { ...rest, ...(width && { width }), ...(origin && { origin }), kind: "own", points };
   }
 
   #asNewSet(source: OwnSource): OwnSource {

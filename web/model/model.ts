@@ -1,9 +1,12 @@
 import type { Lab } from "../engine/lab.js";
 import { Attention } from "./attention.js";
 import { Belongings } from "./belongings.js";
+import { Choices } from "./choices.js";
 import { Comparison } from "./comparison.js";
 import { Current } from "./current.js";
 import { DataSets } from "./data-sets.js";
+import type { Waiting } from "./derive.js";
+import type { Layered } from "./layers.js";
 import type { Layout } from "./layout.js";
 import type { Motion } from "./motion.js";
 import type { Notices } from "./notices.js";
@@ -11,7 +14,6 @@ import { OwnSets } from "./own-sets.js";
 import { Practice } from "./practice.js";
 import type { Run } from "./run.js";
 import { Separability } from "./separability.js";
-import type { Setup } from "./setup.js";
 import { Store } from "./store.js";
 import { type Clock, Transport } from "./transport.js";
 import { Viewing, type ViewState } from "./view-state.js";
@@ -26,6 +28,7 @@ export class Model {
   readonly comparison: Comparison;
   readonly separability: Separability;
   readonly work: Work;
+  readonly choices: Choices;
   readonly sets: DataSets;
   readonly practice: Practice;
   readonly ownSets = new OwnSets();
@@ -49,7 +52,7 @@ export class Model {
     this.motion = current.motion;
     this.attention = new Attention(current);
     this.transport = new Transport(current, this.attention, clock);
-    this.comparison = new Comparison(current);
+    this.comparison = new Comparison(current, this.belongings);
     this.separability = new Separability(current);
     this.#viewing = new Viewing(current);
 
@@ -65,12 +68,18 @@ export class Model {
       own,
       belongings,
     });
-    this.sets = new DataSets({ current, layout, attention, work: this.work, own, belongings });
-    this.practice = new Practice({ current, layout, transport, work: this.work, store });
+    const { work } = this;
+    this.choices = new Choices({ current, layout, transport, work });
+    this.sets = new DataSets({ current, layout, attention, work, own, belongings });
+    this.practice = new Practice({ current, layout, transport, work, store });
   }
 
-  get setup(): Setup {
+  get setup(): Layered {
     return this.#current.setup;
+  }
+
+  get waiting(): readonly Waiting[] {
+    return this.#current.waiting;
   }
 
   get run(): Run {
@@ -90,10 +99,10 @@ export class Model {
 
   dispose(): void {
     this.#listeners.clear();
-    this.work.stop();
+    this.work.preparation.cancel();
     this.transport.stop();
     this.separability.forget();
-    this.comparison.show([]);
+    this.comparison.dispose();
     this.run.inspector.dispose();
   }
 }

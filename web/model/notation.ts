@@ -15,6 +15,9 @@ export interface Notation {
   rows?: (typeof rowStyles)[number];
 }
 
+/** The ways of writing that a reader can set apart from their course's. */
+export const writingNames = ["labels", "offset", "rows"] as const;
+
 /** @internal */
 export const notationSchema = optionsObject({
   course: v.picklist(courseNames),

@@ -1,7 +1,10 @@
 import type { Language } from "../base/language.js";
 import type { Verdict } from "../engine/analysis.js";
 import { tieRule } from "../engine/options.js";
+import { names } from "../strings/names.js";
+import { percent } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
+import { keptErrorsOf } from "./errors.js";
 import type { Model } from "./model.js";
 import type { Run } from "./run.js";
 
@@ -46,10 +49,11 @@ export function outcomeOf(
   if (model.transport.busy && status === "running") return text.working(updates);
 
   const banded = run.options.margin > 0;
+  const by = run.options.keep === "last" ? "" : text.byLast;
   const sentences = {
-    running: () => (banded ? text.runningInBand : text.running)(mistakes.length, run.size),
+    running: () => (banded ? text.runningInBand : text.running)(mistakes.length, run.size, by),
     converged: () => text.converged(updates),
-    limit: () => (banded ? text.limitInBand : text.limit)(mistakes.length),
+    limit: () => (banded ? text.limitInBand : text.limit)(mistakes.length, by),
     cycle: () => text.cycle(cycle?.start ?? 0, updates),
   };
   const verdict = needsVerdict(model) ? model.separability.verdict : undefined;
@@ -64,4 +68,15 @@ export function outcomeOf(
   ]
     .filter(Boolean)
     .join(text.space);
+}
+
+/** "Pocket: 3 points wrong, test error 12% of 25 points." Empty if neither figure is known. */
+export function keptFiguresOf(run: Run, lang: Language): string {
+  const text = outcomeText[lang];
+  const { wrong, testError } = keptErrorsOf(run);
+  const figures = [
+    wrong !== undefined && text.wrong(wrong),
+    testError !== undefined && text.tested(percent(testError), run.problem.test?.y.length ?? 0),
+  ].filter((figure) => figure !== false);
+  return figures.length > 0 ? text.figuresOf(names[lang].keep[run.options.keep], figures) : "";
 }

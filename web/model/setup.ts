@@ -1,4 +1,5 @@
-import { exampleSets } from "../courses/examples.js";
+import type { Example } from "../courses/course.js";
+import { exampleNames, exampleSets } from "../courses/examples.js";
 import { type Data, type Points, pointsOf } from "../engine/data.js";
 import { shapes } from "../engine/experiments.js";
 import type { Lab } from "../engine/lab.js";
@@ -50,11 +51,15 @@ export const dataNames = [
   "empty",
 ] as const;
 export type DataName = (typeof dataNames)[number];
+/** The keys of all the built-in data, the examples' own points included. */
+export const builtInNames: readonly string[] = [...dataNames, ...exampleNames];
 
 export interface IrisSource {
   kind: "iris";
   /** The classes −1 and +1, or all three. */
   species: Species[];
+  /** With all three, the two to go back to. */
+  pair?: Species[];
   features: number[];
 }
 
@@ -62,6 +67,8 @@ export interface DigitsSource {
   kind: "digits";
   /** The classes −1 and +1, or several. */
   digits: number[];
+  /** With all ten, the two to go back to. */
+  pair?: number[];
 }
 
 /** Points that the reader drew, typed or imported. */
@@ -77,6 +84,8 @@ export interface OwnSource {
   classes?: string[];
   /** How many pixels make a row, if the points are pictures. */
   width?: number;
+  /** For an edited copy of an example's points, the `originOf` those. */
+  origin?: string;
   /** How their file was read, so that a test file can be read the same way. */
   reading?: object;
 }
@@ -103,6 +112,8 @@ export interface Setup {
   test?: TestSource;
 }
 
+export type DataChoice = Pick<Setup, "source" | "test">;
+
 /** The points that a set-up stands for. */
 export interface Problem {
   training: Points;
@@ -113,15 +124,39 @@ export interface Problem {
 
 export const openingSetup: Setup = { source: { kind: "textbook" }, options: {}, notation: {} };
 
-export function sourceNamed(name: DataName): Source {
+/** Built-in data by its key. */
+export function sourceNamed(name: string): Source {
+  if (exampleSets.has(name)) return { kind: "example", name };
   if (name === "iris") return { kind: name, species: ["setosa", "versicolor"], features: [0, 1] };
   if (name === "digits") return { kind: name, digits: [3, 8] };
   const shape = shapes.find((candidate) => candidate === name);
   return shape ? { kind: "generated", recipe: { shape } } : ({ kind: name } as Source);
 }
 
+export function sourceOfExample({ data }: Example): Source {
+  if (data !== "iris-lengths") return sourceNamed(typeof data === "string" ? data : data.name);
+  return { kind: "iris", species: ["setosa", "versicolor"], features: [0, 2] };
+}
+
 export function nameOf(source: Source): DataName | "example" | "own" {
   return source.kind === "generated" ? source.recipe.shape : source.kind;
+}
+
+/** Which data a source is, whatever its settings: a set's identity, or a built-in name. */
+export function keyOf(source: Source): string {
+  if (source.kind === "own") return source.id ?? source.kind;
+  return source.kind === "example" ? source.name : nameOf(source);
+}
+
+/** Whether built-in data can be other points under the same key. */
+export function hasSettings({ kind }: Source): boolean {
+  return kind === "iris" || kind === "digits" || kind === "generated";
+}
+
+/** The data that an example's settings go with. Other flowers or features are other data. */
+export function originOf(source: Source): string {
+  if (source.kind === "iris") return [source.kind, ...source.species, ...source.features].join(" ");
+  return (source.kind === "own" && source.origin) || keyOf(source);
 }
 
 function pointsFrom(lab: Lab, source: Source): Points {
@@ -141,13 +176,13 @@ function pointsFrom(lab: Lab, source: Source): Points {
   }
 }
 
-export function problemOf(lab: Lab, setup: Setup): Problem {
+export function problemOf(lab: Lab, setup: DataChoice): Problem {
   const { source } = setup;
   const hasTarget = source.kind === "generated" && source.recipe.shape === "line";
   return { ...setsOf(lab, setup), ...(hasTarget && { target: lab.target(source.recipe) }) };
 }
 
-function setsOf(lab: Lab, { source, test }: Setup): Problem {
+function setsOf(lab: Lab, { source, test }: DataChoice): Problem {
   const training = pointsFrom(lab, source);
   if (test?.kind === "split")
     return lab.split(training, { fraction: test.fraction, seed: test.seed });
@@ -162,7 +197,7 @@ function setsOf(lab: Lab, { source, test }: Setup): Problem {
 }
 
 /** Whether two set-ups have the very same points, whatever they are called. */
-export function sameData(one: Setup, other: Setup): boolean {
-  const origin = ({ source }: Setup): object => (source.kind === "own" ? source.points : source);
-  return origin(one) === origin(other) && one.test === other.test;
+export function sameData(one: DataChoice, other: DataChoice): boolean {
+  const held = ({ source }: DataChoice): object => (source.kind === "own" ? source.points : source);
+  return held(one) === held(other) && one.test === other.test;
 }

@@ -1,16 +1,20 @@
-import type { Pin } from "./comparison.js";
+import type { Replay } from "./belongings.js";
+import type { Layered, Layers } from "./layers.js";
 import { beginning, type Position } from "./run.js";
 import { openingSetup, type Setup } from "./setup.js";
 import { openingView, type ViewState } from "./view-state.js";
 
 /** A set-up and how far the reader has got with it: what undo goes back to. */
-export interface Checkpoint extends Setup {
+export interface Checkpoint extends Layered {
   position: Position;
-  pins: Pin[];
 }
 
 /** All that a link, a saved file or a removed element holds. */
-export interface Snapshot extends Checkpoint {
+export interface Snapshot extends Setup {
+  /** Where they are not known, or do not give the options, they are worked out from those. */
+  layers?: Layers;
+  position: Position;
+  pins: Replay[];
   view: ViewState;
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { LabError } from "../base/errors.js";
 import type { Translated } from "../base/language.js";
 import { setText } from "../strings/sets.js";
 import type { Snapshot } from "./snapshot.js";
@@ -17,12 +18,17 @@ export interface Unkept {
   snapshot?: Snapshot;
 }
 
+/** The same, with the reason. */
+export interface Refused extends Unkept {
+  cause: LabError;
+}
+
 const someWork = { en: setText.en.yourWork, zh: setText.zh.yourWork };
 
 /** Records by key, and what could not be kept. Without `write`, as in an embed, they last as long as it does. */
 export class Store {
   readonly #values = new Map<string, unknown>();
-  readonly #unkept = new Map<string, Unkept>();
+  readonly #unkept = new Map<string, Refused>();
   /** The failures that the reader has seen, and need not be told of again. */
   readonly #dismissed = new Set<string>();
 
@@ -35,7 +41,7 @@ export class Store {
     return [...this.#values.keys()];
   }
 
-  get unkept(): Unkept[] {
+  get unkept(): Refused[] {
     return [...this.#unkept].filter(([key]) => !this.#dismissed.has(key)).map(([, what]) => what);
   }
 
@@ -67,6 +73,18 @@ export class Store {
     if (this.write) this.track(key, what, this.write(key, value));
   }
 
+  /** Whether the last write under this key failed. */
+  lacks(key: string): boolean {
+    return this.#unkept.has(key);
+  }
+
+  /** After the browser's storage was cleared, writes the records that it lacks. */
+  writeAgain(stored: readonly string[]): void {
+    for (const [key, value] of this.#values) {
+      if (!stored.includes(key)) this.set(key, value, { name: someWork });
+    }
+  }
+
   /** Takes a value that is stored already. */
   receive(key: string, value: unknown): void {
     if (value === undefined) this.#values.delete(key);
@@ -81,8 +99,8 @@ export class Store {
       this.#dismissed.delete(key);
       if (this.#unkept.delete(key)) this.changed();
       return true;
-    } catch {
-      this.#unkept.set(key, what);
+    } catch (cause) {
+      this.#unkept.set(key, { ...what, cause: cause as LabError });
       this.changed();
       return false;
     }

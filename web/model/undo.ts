@@ -26,8 +26,8 @@ export class UndoStack<State> {
     }
   }
 
-  some(fits: (state: State) => boolean): boolean {
-    return [...this.#past, ...this.#future].some(fits);
+  get all(): State[] {
+    return [...this.#past, ...this.#future];
   }
 
   clear(): void {

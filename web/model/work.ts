@@ -1,24 +1,24 @@
-import { conventionNames, impliedOptions } from "../courses/conventions.js";
-import { notationOf } from "../courses/writing.js";
-import type { OptionName, Options } from "../engine/options.js";
-import { listedOptions } from "../notation/option-words.js";
-import { classError } from "../strings/classes.js";
+import { dequal } from "dequal";
+import type { LabError } from "../base/errors.js";
+import { nonDefault, type OptionName } from "../engine/options.js";
 import { pageError } from "../strings/page-errors.js";
-import { remark } from "../strings/sets.js";
 import type { Attention } from "./attention.js";
-import { type Belongings, keyOf } from "./belongings.js";
-import type { Comparison, Pin } from "./comparison.js";
+import { type Belongings, type Exchange, madeOn, type Replay } from "./belongings.js";
+import type { Comparison } from "./comparison.js";
 import type { Current } from "./current.js";
+import type { Derived } from "./derive.js";
 import { isExercise, refitted } from "./exercise.js";
 import { History } from "./history.js";
+import { launch } from "./launch.js";
+import { type Chosen, chosenFor, type Layered, optionsOf } from "./layers.js";
 import type { Layout } from "./layout.js";
 import { controlsUsed } from "./locks.js";
-import { fittedOptions, forTwoClassesOnly, makeSameUpdates, only, without } from "./options.js";
-import type { OwnSets } from "./own-sets.js";
+import { isForTwoClasses, makeSameUpdates, namesIn } from "./options.js";
+import type { DataSet, OwnSets } from "./own-sets.js";
 import { Preparation } from "./preparation.js";
-import { beginning, type OwnPick, type Position, Run } from "./run.js";
-import { SetAside } from "./set-aside.js";
-import { problemOf, type Setup, sameData } from "./setup.js";
+import { remarksOn, type Standing } from "./remarks.js";
+import { beginning, type OwnPick, type Position, type Run } from "./run.js";
+import { type DataChoice, keyOf, type Problem, problemOf, sameData } from "./setup.js";
 import type { Checkpoint, Snapshot } from "./snapshot.js";
 import type { Transport } from "./transport.js";
 import type { Viewing } from "./view-state.js";
@@ -37,38 +37,34 @@ interface Parts {
 
 /** How a change is made. */
 export interface Manner {
-  /** Where to go. Left out, the run keeps its step, or the end if it was there. */
+  /** Where to go. Left out, the run keeps its step or its end, and has the picks made in it before. */
   position?: Position;
-  /** Left out, the pinned runs are made again on the new points, unless those are other data. */
-  pins?: Pin[];
+  /** Pinned runs that come with the change, to join those that the data has. */
+  pins?: Replay[];
   /** Changes with the same gesture, such as one drag, are undone together. */
   gesture?: object;
   /** Whether the points are loaded anew, as opposed to edited. */
   afresh?: boolean;
   /** A set that the change makes, and that undoing it takes away again. */
   makes?: string;
-  /** Whether options that do not fit the data are dropped with a word, and the change still made. */
-  lenient?: boolean;
-}
-
-/** A pin's picks were made on the old points, and mean nothing on others. */
-function repeatable(pins: readonly Pin[]): Pin[] {
-  return pins.filter(({ picks }) => picks.length === 0);
+  /** Options that are asked for just now. If one does not fit, the reader is refused and the host told. */
+  asked?: OptionName[];
+  /** What the change takes away from some data. */
+  takes?: Exchange;
 }
 
 /** Every change to what decides the run comes through here, to be checked, made and undone. */
 export class Work {
-  readonly aside = new SetAside();
+  readonly preparation: Preparation;
   readonly #history: History;
-  readonly #preparation: Preparation;
   #byHost = false;
   #loads = 0;
-  /** The options that Keep going last gave. */
-  #raised?: Options;
+  /** The pins that came with the host's last snapshot, and go with its next. */
+  #hostPins?: Exchange;
 
   constructor(private readonly parts: Parts) {
-    this.#history = new History(parts.own);
-    this.#preparation = new Preparation(parts.current);
+    this.#history = new History(parts.own, parts.belongings);
+    this.preparation = new Preparation(parts.current);
   }
 
   /** Counts the times that other data was loaded. */
@@ -77,7 +73,7 @@ export class Work {
   }
 
   get canUndo(): boolean {
-    return this.#history.canUndo || this.standardizing;
+    return this.#history.canUndo || this.preparation.underWay;
   }
 
   get canRedo(): boolean {
@@ -95,92 +91,63 @@ export class Work {
     return this.picks.length > 0 && (layout.practising || !layout.locks("order"));
   }
 
-  /** A limit that the host gave, and gave no control for, is part of what it means to show. */
-  get canKeepGoing(): boolean {
-    const { current, layout, transport } = this.parts;
-    const { options } = current.setup;
-    const limited = options.maxUpdates !== undefined || options.maxPasses !== undefined;
-    const free = layout.shows("more") || !limited || options === this.#raised;
-    const stopped = current.run.frame.status === "limit" && !transport.busy;
-    return stopped && free && !layout.locks("more") && !Array.isArray(options.order);
-  }
-
   get snapshot(): Snapshot {
-    return { ...this.#checkpoint, view: this.parts.viewing.state };
+    const { comparison, viewing } = this.parts;
+    return { ...this.#checkpoint, pins: comparison.pins, view: viewing.state };
   }
 
-  /** Shows a snapshot, without the options that do not fit its data. A reader's own can be undone. */
-  open({ view, ...checkpoint }: Snapshot, byReader = false): boolean {
-    const { current, viewing } = this.parts;
+  /** Shows a snapshot. The reader's can be undone; the host's replaces its last. */
+  open({ view, position, pins, layers, ...setup }: Snapshot, byReader = false): boolean {
+    const { current, viewing, belongings } = this.parts;
+    const { lab, notices } = current;
     const present = this.#checkpoint;
-    this.#preparation.cancel();
-    this.aside.forTwoClasses = undefined;
-    if (!current.notices.attempt(() => this.#load(checkpoint, { byReader }))) return false;
-    this.#loads++;
-    this.aside.forget();
-    if (byReader) this.#history.record(present);
-    viewing.show(view);
-    return true;
+    this.preparation.cancel();
+    return notices.attempt(() => {
+      const problem = this.#problemOf(setup);
+      const told = layers && { ...setup, layers };
+      const agrees =
+        told && dequal(optionsOf(lab, told, problem.training).options, nonDefault(setup.options));
+      const chosen = agrees ? told : chosenFor(lab, setup, problem.training);
+      const asked = agrees ? [] : namesIn(setup.options);
+      this.#load(chosen, problem, { position, asked, afresh: true }, byReader);
+
+      if (!byReader && this.#hostPins) belongings.exchange(this.#hostPins);
+      const arrival = this.#arrive(present, { position, pins, afresh: true });
+      if (byReader) this.#history.record({ checkpoint: present, exchanges: [arrival] });
+      else this.#hostPins = { key: arrival.key, taken: { pins: arrival.given?.pins } };
+      viewing.show(view);
+    });
   }
 
-  /** Whether the reader has asked to standardise, and the points are not yet ready. */
-  get standardizing(): boolean {
-    return this.#preparation.underWay;
-  }
-
-  /** Standardising a great many points for the reader takes effect a little later. */
-  setOptions(patch: Options): void {
-    if ("standardize" in patch) this.#preparation.cancel();
-    if (patch.standardize && !this.#byHost) this.#preparation.before(() => this.#setOptions(patch));
-    else this.#setOptions(patch);
-  }
-
-  #setOptions(patch: Options): void {
-    const old = this.parts.current.setup.options;
-    const { notation } = this.parts.current.run;
-    const { options, aside, anyBack } = this.aside.apply(this.parts.current.lab, old, patch);
-    const position = makeSameUpdates(old, options) ? this.#checkpoint.position : undefined;
-    if (!this.change({ options }, { position, lenient: anyBack }) || aside.length === 0) return;
-    this.#remark(remark("options-set-aside", listedOptions(notation, aside, old)));
-  }
-
-  /** Changes the set-up as one step of undo, and says whether it could. */
-  change(patch: Partial<Setup>, manner: Manner = {}): boolean {
-    const { current, comparison, layout } = this.parts;
-    const { gesture, afresh, makes } = manner;
-    const present = this.#checkpoint;
-    const setup = this.#patched(patch, afresh);
-    const leaves = afresh && keyOf(setup.source) !== keyOf(present.source);
-    const carried = sameData(setup, present) ? present.pins : repeatable(present.pins);
-    const next = {
-      ...setup,
-      position: manner.position ?? this.#positionKept(present, patch),
-      pins: manner.pins ?? (leaves ? [] : carried),
-    };
+  /** Changes what is chosen as one step of undo, and says whether it could. */
+  change(patch: Partial<Chosen>, manner: Manner = {}): boolean {
+    const { current, comparison, belongings } = this.parts;
+    const { gesture, takes, makes: without } = manner;
+    const [present, standing] = [this.#checkpoint, this.#standing];
+    // Points that are edited into a new set take their pins along.
+    const pins = manner.pins ?? (manner.afresh ? [] : comparison.pins);
 
     if (!this.#history.continues(gesture)) current.notices.clear();
     if (gesture) current.motion.stir();
-    const strict = !patch.source && patch.options !== undefined && !manner.lenient;
-    if (!current.notices.attempt(() => this.#load(next, { byReader: true, strict }))) return false;
-    this.#history.record(present, gesture, makes);
-    if (afresh) this.#loads++;
-
-    // What belongs to the data that is left waits there, and is not lost.
-    if (leaves) return true;
-    const count = present.pins.length - comparison.pins.length;
-    const lostPicks = present.position.picks.length > 0 && next.position.picks.length === 0;
-    const isAnotherRun = Object.keys(patch).length > 0;
-    if (lostPicks && isAnotherRun && !layout.practising) this.#remark(remark("picks-dropped"));
-    if (count > 0) this.#remark(remark("pins-dropped", { count }));
-    return true;
+    return current.notices.attempt(() => {
+      const chosen = this.#fitted({ ...current.setup, ...patch }, manner);
+      const position = this.#load(chosen, this.#problemOf(chosen), manner, !this.#byHost);
+      if (takes) belongings.exchange(takes);
+      const arrival = this.#arrive(present, { ...manner, position, pins });
+      const exchanges = takes ? [takes, arrival] : [arrival];
+      this.#history.record({ checkpoint: present, exchanges, without }, gesture);
+      for (const words of remarksOn(standing, this.#standing, manner))
+        current.notices.remark(words);
+    });
   }
 
   /** Updates on a point of the reader's choice. */
   pick(point: number): void {
-    const { current, transport, attention } = this.parts;
-    const { run, notices } = current;
+    const { current, transport, attention, belongings } = this.parts;
+    const { run, setup, notices } = current;
     transport.stop();
     const present = this.#checkpoint;
+    const taking = this.#takingPicks;
     notices.clear();
     notices.attempt(() => {
       if (!run.inspector.step(point)) return;
@@ -188,42 +155,26 @@ export class Work {
       run.branch++;
       run.lookAhead();
       run.refresh();
-      this.#history.record(present);
+      const picked = [madeOn(run, { options: setup.options, picks: this.picks })];
+      const exchange = { ...taking, given: { picked } };
+      belongings.exchange(exchange);
+      this.#history.record({ checkpoint: present, exchanges: [exchange] });
     });
-  }
-
-  /** Raises whichever limit ended the run, and goes to its new end. */
-  keepGoing(): void {
-    const { current } = this.parts;
-    const { options } = current.setup;
-    const { updates, passes } = current.run.frame;
-    // The run is made again from its start, so a long one is only doubled.
-    const factor = updates < 1_000_000 ? 10 : 2;
-    const byPasses =
-      options.maxPasses !== undefined &&
-      passes >= options.maxPasses &&
-      updates !== options.maxUpdates;
-    const limit = byPasses
-      ? { maxPasses: factor * Math.max(passes, 1) }
-      : { maxUpdates: factor * Math.max(updates, 1) };
-    const position: Position = { step: "end", picks: this.picks };
-    if (this.change({ options: { ...options, ...limit } }, { position }))
-      this.#raised = current.setup.options;
   }
 
   /** Leaves the run to its order, at the same step. */
   dropPicks(): void {
-    this.change({}, { position: this.#stepKept(this.#checkpoint) });
+    this.change({}, { position: { step: this.#stepKept, picks: [] }, takes: this.#takingPicks });
   }
 
   /** Goes back to the start, and drops the reader's own picks. */
   reset(): void {
-    if (this.canDropPicks) this.change({}, { position: beginning });
+    if (this.canDropPicks) this.change({}, { position: beginning, takes: this.#takingPicks });
     else this.parts.transport.seek(0);
   }
 
   undo(): void {
-    if (!this.#preparation.cancel()) this.#travel("undo");
+    if (!this.preparation.cancel()) this.#travel("undo");
   }
 
   redo(): void {
@@ -241,126 +192,140 @@ export class Work {
     }
   }
 
-  /** Drops a change that is still waiting for its points. */
-  stop(): void {
-    this.#preparation.cancel();
-  }
-
   /** Given a set's identity, only if undo could lead back to that set. */
   forgetHistory(id?: string): void {
     this.#history.forget(id);
   }
 
+  /** Follows what another tab now calls a set, on screen and in every step of undo. */
+  relabel(set: DataSet): void {
+    const { current } = this.parts;
+    const { id, name, width } = set.source;
+    this.#history.rewrite(({ source, ...rest }) => ({
+      ...rest,
+      source: source.kind === "own" && source.id === id ? { ...source, name, width } : source,
+    }));
+    if (keyOf(current.setup.source) === id) current.relabel(set);
+  }
+
   get #checkpoint(): Checkpoint {
-    const { current, transport, comparison } = this.parts;
-    const position = transport.destination ?? current.run.position;
-    return { ...current.setup, position, pins: comparison.pins };
+    const { current, transport } = this.parts;
+    return { ...current.setup, position: transport.destination ?? current.run.position };
   }
 
-  #remark(words: ReturnType<typeof remark>): void {
-    this.parts.current.notices.remark(words);
+  get #standing(): Standing {
+    const { current, comparison, layout } = this.parts;
+    const { setup, run, waiting } = current;
+    // In Practice every update is a pick, and Practice keeps them itself.
+    const picks = layout.practising ? [] : this.picks;
+    return { setup, notation: run.notation, waiting, picks, waitingPins: comparison.waiting };
   }
 
-  /** An exercise that is chosen, or given other options, is drawn to fit. One given with its options is not. */
-  #patched(patch: Partial<Setup>, afresh = false): Setup {
-    const { current, layout } = this.parts;
-    const setup = { ...current.setup, ...patch };
-    if (patch.source && !patch.options)
-      setup.options = { ...this.aside.forTwoClasses?.options, ...setup.options };
-    const { source, options } = setup;
-    const mayNotFit = patch.source
-      ? afresh && !patch.options
-      : !makeSameUpdates(current.setup.options, options);
-    const mayChange = this.#byHost || !layout.locks("data");
-    if (!isExercise(source) || !mayNotFit || !mayChange) return setup;
-    return { ...setup, source: refitted(current.lab, source, options) };
-  }
-
-  #stepKept({ position }: Checkpoint): Position {
+  get #stepKept(): Position["step"] {
     const { run } = this.parts.current;
-    return { step: run.over && run.frame.updates > 0 ? "end" : position.step, picks: [] };
+    return run.over && run.frame.updates > 0 ? "end" : this.#checkpoint.position.step;
   }
 
-  #positionKept(present: Checkpoint, patch: Partial<Setup>): Position {
-    if (Object.keys(patch).every((field) => field === "notation")) return present.position;
+  /** Takes the picks on screen out of their data's belongings. */
+  get #takingPicks(): Exchange {
+    const { current, belongings } = this.parts;
+    const key = keyOf(current.setup.source);
+    const picked = belongings
+      .pickedIn(key, current.run)
+      .filter(({ picks }) => dequal(picks, this.picks));
+    return { key, taken: { picked } };
+  }
+
+  #problemOf(data: DataChoice): Problem {
+    const { lab, setup, run } = this.parts.current;
+    return sameData(data, setup) ? run.problem : problemOf(lab, data);
+  }
+
+  /** An exercise that is chosen, or given other options, is drawn to fit. One from a run is not. */
+  #fitted(chosen: Chosen, { afresh, position }: Manner): Chosen {
+    const { current, layout } = this.parts;
+    const { lab, setup } = current;
+    const { source } = chosen;
+    if (!isExercise(source) || (layout.locks("data") && !this.#byHost)) return chosen;
+    const { options } = optionsOf(lab, chosen, this.#problemOf(chosen).training);
+    const mayNotFit = afresh ? !position : !makeSameUpdates(setup.options, options);
+    return mayNotFit ? { ...chosen, source: refitted(lab, source, options) } : chosen;
+  }
+
+  #positionIn(run: Run, key: string, afresh = false): Position {
+    const { current, layout, belongings } = this.parts;
+    const isSameRun =
+      run.problem === current.run.problem && makeSameUpdates(run.options, current.run.options);
+    if (isSameRun && !afresh) return this.#checkpoint.position;
     // In practice, a change must not work out updates that the reader has not made.
-    return this.parts.layout.practising ? beginning : this.#stepKept(present);
+    if (layout.practising || (afresh && this.#byHost)) return beginning;
+    const picks = belongings.pickedIn(key, run).at(-1)?.picks ?? [];
+    return { step: afresh ? 0 : this.#stepKept, picks };
   }
 
   #travel(way: "undo" | "redo"): void {
-    const { notices } = this.parts.current;
+    const { current, comparison } = this.parts;
     const present = this.#checkpoint;
-    notices.clear();
-    notices.attempt(() =>
-      this.#history.travel(way, present, (checkpoint) => {
-        const sameSet = keyOf(checkpoint.source) === keyOf(present.source);
-        // Pinning is no step of undo, so what has been pinned since stays if it can.
-        const since = sameSet ? repeatable(present.pins) : [];
-        const pins = sameData(checkpoint, present)
-          ? present.pins
-          : [...new Set([...checkpoint.pins, ...since])];
-        this.#load({ ...checkpoint, pins });
-        if (!sameSet) this.#loads++;
-      }),
-    );
+    current.notices.clear();
+    current.notices.attempt(() => {
+      this.#history.travel(way, present, ({ position, ...chosen }) => {
+        const afresh = keyOf(chosen.source) !== keyOf(present.source);
+        this.#load(chosen, this.#problemOf(chosen), { position, afresh }, false);
+      });
+      comparison.follow();
+    });
   }
 
-  #refuseIfLocked(next: Checkpoint): void {
+  /** Replaces the run and says where it is going, or throws and leaves it be. */
+  #load(chosen: Chosen, problem: Problem, manner: Manner, byReader: boolean): Position {
+    const { current, transport, own } = this.parts;
+    const { source, test, notation, layers } = chosen;
+    const setupWith = ({ options }: Derived): Layered => ({
+      source,
+      test,
+      notation,
+      layers,
+      options,
+    });
+    const refusalsIn = ({ waiting }: Derived): LabError[] =>
+      waiting
+        .filter(({ name }) => manner.asked?.includes(name))
+        .filter(({ name, layer }) => !(problem.training.classCount && isForTwoClasses(name, layer)))
+        .map(({ reason }) => reason);
+    const vet = (derived: Derived): void => {
+      if (!byReader) return;
+      this.#refuseIfLocked(setupWith(derived), manner.position);
+      const [refusal] = manner.afresh ? [] : refusalsIn(derived);
+      if (refusal) throw refusal;
+    };
+
+    const others = [current.run, ...this.preparation.ready];
+    const { run, ...derived } = launch(current.lab, chosen, problem, others, vet);
+    const position = manner.position ?? this.#positionIn(run, keyOf(source), manner.afresh);
+    if (source.kind === "own") own.keep({ source, test });
+    if (manner.afresh) this.#loads++;
+    current.replace(setupWith(derived), derived.waiting, run);
+    transport.reach(position);
+    refusalsIn(derived).forEach(current.notices.report);
+    return position;
+  }
+
+  #refuseIfLocked(setup: Layered, position?: Position): void {
     const { layout, own } = this.parts;
-    const used = this.#byHost ? [] : controlsUsed(this.#checkpoint, next, own);
+    const present = this.#checkpoint;
+    const used = controlsUsed(present, { ...setup, position: position ?? present.position }, own);
     if (used.some((control) => layout.locks(control))) throw pageError("locked");
   }
 
-  /** A course's own conventions wait too, even if it was chosen among several classes. */
-  #holdForTwoClasses({ notation, options }: Setup, unfit: OptionName[]): void {
-    const before = this.aside.forTwoClasses;
-    this.aside.forTwoClasses = undefined;
-    if (!this.parts.current.run.classCount) return;
-    const { course } = notation;
-    const given = only(options, unfit);
-    const implied = impliedOptions(notation, given);
-    const held =
-      before && before.course === course
-        ? before.options
-        : {
-            ...without(before?.options ?? {}, conventionNames),
-            ...only(implied, forTwoClassesOnly(implied)),
-          };
-    this.aside.forTwoClasses = { course, options: { ...held, ...given } };
-    // The reader is told only of what they set themselves.
-    const usual = { ...impliedOptions(notation, {}), ...before?.options };
-    const news = unfit.filter((name) => usual[name] !== options[name]);
-    if (news.length === 0) return;
-    const words = listedOptions(notationOf(notation, options), news, options);
-    this.#remark(classError("two-classes-only", words));
-  }
-
-  /** Replaces the run, or throws and leaves it be. Unless `strict`, misfit options are dropped. */
-  #load(next: Checkpoint, { byReader = false, strict = false } = {}): void {
-    const { current, transport, comparison, own, belongings } = this.parts;
-    const { lab, notices } = current;
-    if (byReader) this.#refuseIfLocked(next);
-    const { position, pins, ...setup } = next;
-    const problem = sameData(setup, current.setup) ? current.run.problem : problemOf(lab, setup);
-    const unfit = problem.training.classCount ? forTwoClassesOnly(setup.options) : [];
-    if (unfit.length > 0) setup.options = without(setup.options, unfit);
-    if (byReader && unfit.length > 0) this.#refuseIfLocked({ ...next, ...setup });
-    const others = [current.run, ...this.#preparation.ready];
-    let run: Run;
-    try {
-      run = new Run(lab, problem, setup.options, others);
-    } catch (error) {
-      if (strict) throw error;
-      setup.options = fittedOptions(lab, problem.training, setup.options, notices.report);
-      if (byReader) this.#refuseIfLocked({ ...next, ...setup });
-      run = new Run(lab, problem, setup.options, others);
-    }
-    // Before anything is loaded, the opening set-up only holds the place.
-    if (this.#loads > 0) belongings.remember(this.#checkpoint);
-    if (setup.source.kind === "own") own.keep({ source: setup.source, test: setup.test });
-    current.replace(setup, run);
-    this.#holdForTwoClasses(next, unfit);
-    transport.reach(position);
-    comparison.show(pins);
+  /** Adds what came with a change to the belongings of the data that is now on screen. */
+  #arrive(from: Layered, { position, pins = [], afresh }: Manner): Exchange {
+    const { current, belongings, comparison, layout } = this.parts;
+    const { run, setup } = current;
+    const picks = layout.practising ? [] : (position?.picks ?? []);
+    const isOtherData = afresh || !sameData(from, setup);
+    const arrival = belongings.arrival(setup, run, { picks, pins, isOtherData, afresh });
+    belongings.exchange(arrival);
+    comparison.follow();
+    return arrival;
   }
 }

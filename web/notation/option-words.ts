@@ -4,6 +4,7 @@ import { courseText } from "../strings/courses.js";
 import { describeOption, wordsFor } from "../strings/describe-options.js";
 import { names } from "../strings/names.js";
 import { exactly } from "../strings/notation.js";
+import { setText } from "../strings/sets.js";
 import type { Notation } from "./notation.js";
 
 /** What a score of 0 may be, with the classes as they are written. */
@@ -61,13 +62,31 @@ export function optionWords(
   return initial(w) + colon + vectors.join(comma);
 }
 
-/** Some of the options in words, for a message. */
+/** The ways of writing that a reader can choose. */
+type Ways = { [Name in "labels" | "offset" | "rows"]?: string };
+
+/** "Labels: 1 and 0". */
+export function writingWords(way: keyof Ways, ways: Ways, lang: Language): string {
+  const text = courseText[lang];
+  const styles: Partial<Record<string, string>> = {
+    ...text.labelStyles,
+    ...text.offsetStyles,
+    ...text.rowStyles,
+  };
+  return text[way] + names[lang].colon + styles[ways[way] ?? ""];
+}
+
+/** Some of the options, and any ways of writing, in words for a message. */
 export function listedOptions(
   notation: Notation,
   some: readonly OptionName[],
   options: Options,
+  ways: Ways = {},
 ): Translated<string> {
   const listed = (lang: Language): string =>
-    some.map((option) => optionWords(notation, option, options, lang)).join(names[lang].comma);
+    [
+      ...some.map((option) => optionWords(notation, option, options, lang)),
+      ...(Object.keys(ways) as (keyof Ways)[]).map((way) => writingWords(way, ways, lang)),
+    ].join(setText[lang].semicolon);
   return { en: listed("en"), zh: listed("zh") };
 }

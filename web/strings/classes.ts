@@ -1,5 +1,5 @@
 import { errorsFrom } from "../base/errors.js";
-import { type Translated, tally, tallyOf, translated } from "../base/language.js";
+import { tally, tallyOf, translated } from "../base/language.js";
 
 /** Words for several classes, and for points that are pictures. */
 export const classText = translated(
@@ -99,15 +99,11 @@ export const classError = errorsFrom(
     {
       "bad-width": ({ dimensions }: { dimensions: number }) =>
         `A picture's width must be a whole number that divides its ${dimensions} pixels.`,
-      "two-classes-only": (options: Translated<string>) =>
-        `For two classes only, and so set aside until there are two again: ${options.en}.`,
       "test-class": ({ name }: { name: string | number }) =>
         `The test set has a class, “${name}”, that the training data lacks.`,
     },
     {
       "bad-width": ({ dimensions }) => `图像宽度必须是整数，且能整除像素数 ${dimensions}。`,
-      "two-classes-only": (options) =>
-        `以下设置只适用于两类，已暂时搁置，回到两类时会恢复：${options.zh}。`,
       "test-class": ({ name }) => `测试集中的类别“${name}”在训练数据里没有。`,
     },
   ),

@@ -3,15 +3,17 @@ import { tally, tallyOf, translated } from "../base/language.js";
 export const outcomeText = translated(
   {
     space: " ",
-    running: (wrong: number, all: number) =>
-      `${tally(wrong)} of ${tallyOf(all, "point")} misclassified.`,
-    runningInBand: (wrong: number, all: number) =>
-      `${tally(wrong)} of ${tallyOf(all, "point")} misclassified or within the margin.`,
-    limitInBand: (wrong: number) =>
-      `Stopped at the limit with ${tallyOf(wrong, "point")} wrong or within the margin.`,
+    byLast: " under the last weights",
+    running: (wrong: number, all: number, by: string) =>
+      `${tally(wrong)} of ${tallyOf(all, "point")} misclassified${by}.`,
+    runningInBand: (wrong: number, all: number, by: string) =>
+      `${tally(wrong)} of ${tallyOf(all, "point")} misclassified or within the margin${by}.`,
+    limitInBand: (wrong: number, by: string) =>
+      `Stopped at the limit with ${tallyOf(wrong, "point")} wrong or within the margin${by}.`,
     working: (updates: number) => `Running: ${tallyOf(updates, "update")} so far.`,
     converged: (updates: number) => `Converged after ${tallyOf(updates, "update")}.`,
-    limit: (wrong: number) => `Stopped at the limit with ${tallyOf(wrong, "point")} wrong.`,
+    limit: (wrong: number, by: string) =>
+      `Stopped at the limit with ${tallyOf(wrong, "point")} wrong${by}.`,
     cycle: (start: number, end: number) =>
       `Stopped in a cycle: update ${tally(end)} brings back the weights ${start === 0 ? "it began with" : `of update ${tally(start)}`}, so the run would repeat forever.`,
     separable: "The data is separable.",
@@ -28,18 +30,22 @@ export const outcomeText = translated(
     analyzeAgain: "Check separability",
     testError: (rate: string, points: number) =>
       `Test error: ${rate} of ${tallyOf(points, "point")}.`,
-    kept: (name: string, wrong: number) => `${name}: ${tallyOf(wrong, "point")} wrong.`,
+    wrong: (points: number) => `${tallyOf(points, "point")} wrong`,
+    tested: (rate: string, points: number) => `test error ${rate} of ${tallyOf(points, "point")}`,
+    figuresOf: (whose: string, figures: string[]) => `${whose}: ${figures.join(", ")}.`,
     inexact: "RBF values are not decimals, so this run is in floating point.",
   },
   {
     space: "",
-    running: (wrong, all) => `${tally(all)} 个点中有 ${tally(wrong)} 个误分类点。`,
-    runningInBand: (wrong, all) =>
-      `${tally(all)} 个点中有 ${tally(wrong)} 个被误分类或落在间隔内。`,
-    limitInBand: (wrong) => `达到上限而停止，仍有 ${tally(wrong)} 个点被误分类或落在间隔内。`,
+    byLast: "按最终权值，",
+    running: (wrong, all, by) => `${by}${tally(all)} 个点中有 ${tally(wrong)} 个误分类点。`,
+    runningInBand: (wrong, all, by) =>
+      `${by}${tally(all)} 个点中有 ${tally(wrong)} 个被误分类或落在间隔内。`,
+    limitInBand: (wrong, by) =>
+      `达到上限而停止，${by}仍有 ${tally(wrong)} 个点被误分类或落在间隔内。`,
     working: (updates) => `运行中：已更新 ${tally(updates)} 次。`,
     converged: (updates) => `经过 ${tally(updates)} 次更新后收敛。`,
-    limit: (wrong) => `达到上限而停止，仍有 ${tally(wrong)} 个误分类点。`,
+    limit: (wrong, by) => `达到上限而停止，${by}仍有 ${tally(wrong)} 个误分类点。`,
     cycle: (start, end) =>
       `因出现循环而停止：第 ${tally(end)} 次更新后的权值与${start === 0 ? "初始" : `第 ${tally(start)} 次更新后`}的相同，此后将永远重复。`,
     separable: "数据线性可分。",
@@ -53,7 +59,9 @@ export const outcomeText = translated(
     analyzing: "正在判断数据是否线性可分",
     analyzeAgain: "判断可分性",
     testError: (rate, points) => `测试误差：${rate}（共 ${tally(points)} 个点）。`,
-    kept: (name, wrong) => `${name}：${tally(wrong)} 个误分类点。`,
+    wrong: (points) => `${tally(points)} 个误分类点`,
+    tested: (rate, points) => `测试误差 ${rate}（共 ${tally(points)} 个点）`,
+    figuresOf: (whose, figures) => `${whose}：${figures.join("，")}。`,
     inexact: "RBF 核的值不是有限小数，因此本次运行使用浮点运算。",
   },
 );

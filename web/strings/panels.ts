@@ -77,6 +77,10 @@ export const panelText = translated(
     pinShuffled: "Pin another order",
     pinSwapped: "Pin swapped labels",
     unpin: (name: string) => `Unpin run ${name}`,
+    waitingPin: "Waiting",
+    unpinWaiting: (number: number) => `Unpin waiting run ${number}`,
+    pinDoesNotFit: "It was pinned on other points, and comes back with them.",
+    noRoomForPin: "The plot shows four pinned runs at a time.",
     ending: {
       running: (updates: number) => `${tallyOf(updates, "update")} so far`,
       converged: (updates: number) => `Converges after ${tallyOf(updates, "update")}`,
@@ -158,6 +162,10 @@ export const panelText = translated(
     pinShuffled: "固定另一种顺序",
     pinSwapped: "固定交换标记",
     unpin: (name) => `取消固定运行 ${name}`,
+    waitingPin: "暂不显示",
+    unpinWaiting: (number) => `取消固定第 ${number} 个暂不显示的运行`,
+    pinDoesNotFit: "它是在别的点上固定的，换回那些点即恢复。",
+    noRoomForPin: "图上一次最多显示四次固定的运行。",
     ending: {
       running: (updates) => `已更新 ${tally(updates)} 次`,
       converged: (updates) => `${tally(updates)} 次更新后收敛`,

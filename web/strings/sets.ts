@@ -21,14 +21,16 @@ export const setText = translated(
     keepGoing: "Keep going",
     keptPredict: (name: string) => `By the kept weights (${name}): `,
     otherPicks: (count: number) => (count ? plural(count, "own pick") : "no own picks"),
+    waiting: (setting: string) => `Not in use: ${setting}`,
+    semicolon: "; ",
     pickRefused: "It stops where one of your own picks is not a mistake for it.",
 
     undoable: "Undo takes this back.",
     yourWork: "your work",
     yourSettings: "your settings",
+    yourPicks: "your picks and pins",
     setNamed: (name: string) => `the set “${name}”`,
-    unkept: (what: string) =>
-      `This browser could not keep ${what} for your next visit: its storage is full or switched off.`,
+    unkept: (what: string) => `This browser could not keep ${what} for your next visit.`,
     save: "Save it as a file",
     saveNamed: (what: string) => `Save ${what}`,
   },
@@ -50,13 +52,16 @@ export const setText = translated(
     keepGoing: "继续运行",
     keptPredict: (name) => `按保留的权值（${name}）：`,
     otherPicks: (count) => (count ? `手动选点 ${count} 次` : "没有手动选点"),
+    waiting: (setting) => `暂不生效：${setting}`,
+    semicolon: "；",
     pickRefused: "你手动选的某个点在这次运行中不是误分类点，运行到此为止。",
 
     undoable: "撤销即可恢复。",
     yourWork: "你的进度",
     yourSettings: "当前设置",
+    yourPicks: "手动选点和固定的运行",
     setNamed: (name) => `数据集“${name}”`,
-    unkept: (what) => `浏览器的存储空间已满或被禁用，未能保存${what}。`,
+    unkept: (what) => `浏览器未能保存${what}。`,
     save: "另存为文件",
     saveNamed: (what) => `另存${what}`,
   },
@@ -69,12 +74,13 @@ type Listed = { en: string; zh: string };
 export const remark = errorsFrom(
   translated(
     {
-      "picks-dropped": () => "Your own picks were dropped, since this is another run.",
-      "pins-dropped": ({ count }: { count: number }) =>
-        `${plural(count, "pinned run")} cannot be repeated on these points, and ${count === 1 ? "was" : "were"} unpinned.`,
-      "options-set-aside": ({ en }: Listed) => `Set aside until you switch back: ${en}.`,
+      "picks-wait": () => "This is another run. Your own picks stay with the one you made them in.",
+      "pins-wait": ({ count }: { count: number }) =>
+        `${plural(count, "pinned run")} cannot be shown on these points, and will come back on points that fit.`,
+      "settings-wait": ({ en }: Listed) => `Not in use until you switch back: ${en}.`,
+      "settings-dropped": ({ en }: Listed) => `These settings of yours were dropped: ${en}.`,
       "not-standardized": () => "Standardise is off, so that each point stays where you draw it.",
-      "test-dropped": () => "The test set was dropped, since these are other points.",
+      "test-left-out": () => "The test set that you had does not go with this, and was left out.",
       "test-replaced": () => "The test points that you imported are no longer kept.",
       "set-deleted": ({ name }: Named) => `Deleted “${name}”.`,
       "changed-elsewhere": ({ name }: Named) => `“${name}” was changed in another tab.`,
@@ -83,11 +89,13 @@ export const remark = errorsFrom(
       "set-missing": () => "That set is no longer in this browser’s storage.",
     },
     {
-      "picks-dropped": () => "这已是另一次运行，你手动选的点不再保留。",
-      "pins-dropped": ({ count }) => `有 ${count} 次固定的运行无法在这些点上重现，已取消固定。`,
-      "options-set-aside": ({ zh }) => `以下设置暂不生效，切换回去即恢复：${zh}。`,
+      "picks-wait": () => "这已是另一次运行。你手动选的点留在原来那次运行中。",
+      "pins-wait": ({ count }) =>
+        `有 ${count} 次固定的运行无法在这些点上显示，换回合适的点即恢复。`,
+      "settings-wait": ({ zh }) => `以下设置暂不生效，切换回去即恢复：${zh}。`,
+      "settings-dropped": ({ zh }) => `已去掉你自己的这些设置：${zh}。`,
       "not-standardized": () => "已关闭标准化，这样点画在哪里就留在哪里。",
-      "test-dropped": () => "数据已经不同，测试集不再保留。",
+      "test-left-out": () => "原来的测试集与此不配套，没有带上。",
       "test-replaced": () => "先前导入的测试点不再保留。",
       "set-deleted": ({ name }) => `已删除“${name}”。`,
       "changed-elsewhere": ({ name }) => `“${name}”已在另一个标签页中修改。`,

@@ -7,7 +7,7 @@ import { button, chip, when } from "./widgets.js";
 
 // These stand under the plot, which then stays where it is as they come and go.
 
-export type RemarksNeeds = Needs<"work" | "layout">;
+export type RemarksNeeds = Needs<"work" | "choices" | "layout">;
 
 /** In practice every update is the reader's own pick. */
 function picksChip({ work, layout, lang }: RemarksNeeds): Markup {
@@ -19,8 +19,8 @@ function picksChip({ work, layout, lang }: RemarksNeeds): Markup {
 
 /** The reader's own picks, and the way on from a limit. */
 export function runOffers(context: RemarksNeeds): TemplateResult {
-  const { work, lang } = context;
-  return html`${when(work.canKeepGoing, () => button(setText[lang].keepGoing, () => work.keepGoing()))} ${picksChip(context)}`;
+  const { choices, lang } = context;
+  return html`${when(choices.canKeepGoing, () => button(setText[lang].keepGoing, () => choices.keepGoing()))} ${picksChip(context)}`;
 }
 
 /** What the last change could not carry over. */

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { LabError } from "../base/errors.js";
 import type { Language } from "../base/language.js";
-import { needsVerdict, outcomeOf } from "../model/outcome.js";
+import { keptErrorsOf } from "../model/errors.js";
+import { keptFiguresOf, needsVerdict, outcomeOf } from "../model/outcome.js";
 import { arithmeticText } from "../strings/arithmetic.js";
 import { controlText } from "../strings/controls.js";
 import { names } from "../strings/names.js";
@@ -45,18 +46,16 @@ function narration({ layout, run, attention, lang }: StatusNeeds): string {
     : text.narration(updates, moment.point + 1, weights);
 }
 
+/** The outcome counts the last weights' mistakes, so figures of any others go under their name. */
 function figures({ run, transport, lang }: StatusNeeds): string {
   const text = outcomeText[lang];
-  const { kept } = run.frame;
+  const { keep, kernel } = run.options;
   const { test } = run.problem;
-  const rate =
-    test &&
-    !transport.busy &&
-    run.memo.of("testError", [run.frame], () => percent(run.inspector.testError(test)));
+  const ofLast = (): string | undefined =>
+    test && text.testError(percent(keptErrorsOf(run).testError ?? 0), test.y.length);
   return [
-    kept && text.kept(names[lang].keep[run.options.keep], kept.errors),
-    rate && text.testError(rate, test.y.length),
-    run.options.kernel?.type === "rbf" && text.inexact,
+    !transport.busy && (keep === "last" ? ofLast() : keptFiguresOf(run, lang)),
+    kernel?.type === "rbf" && text.inexact,
   ]
     .filter(Boolean)
     .join(text.space);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { stateText } from "../io/state-format.js";
 import type { Unkept } from "../model/store.js";
 import { controlText } from "../strings/controls.js";
+import { outcomeText } from "../strings/outcome.js";
 import { setText } from "../strings/sets.js";
 import type { Markup, Needs } from "./context.js";
 import { download } from "./download.js";
@@ -15,12 +16,14 @@ export function unkeptBar({ store, work, notices, lang }: Needs<"store" | "work"
   const sets = unkept.filter(({ snapshot }) => snapshot);
   // The sets matter most, so they are named first.
   const names = new Set([...sets, ...unkept].map(({ name }) => name[lang]));
+  const causes = new Set(unkept.map(({ cause }) => cause.wording[lang]));
+  const sentences = [text.unkept(new Intl.ListFormat(lang).format(names)), ...causes];
   const save = (label: string, snapshot: Unkept["snapshot"]): TemplateResult =>
     button(label, () =>
       notices.attempt(() => download("state.json", [stateText(snapshot ?? work.snapshot)])),
     );
   return html`<div class="row spread notice">
-    <p role="alert">${text.unkept(new Intl.ListFormat(lang).format(names))}</p>
+    <p role="alert">${sentences.join(outcomeText[lang].space)}</p>
     <div class="row">
       ${
         sets.length > 1

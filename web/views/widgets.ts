@@ -15,7 +15,7 @@ interface ButtonTraits {
   disabled?: boolean;
   pressed?: boolean;
   expanded?: boolean;
-  kind?: "primary" | "quiet" | "chip";
+  kind?: "primary" | "quiet" | "chip" | "chip idle";
   title?: string;
   /** The accessible name, where the text is only a sign. */
   name?: string;
@@ -43,12 +43,15 @@ export function button(
 export interface Chip {
   words: string;
   remove?: () => void;
+  /** Set, but not in force just now. */
+  idle?: boolean;
 }
 
-export function chip({ words, remove }: Chip, lang: Language): TemplateResult {
+export function chip({ words, remove, idle }: Chip, lang: Language): TemplateResult {
+  const kind = idle ? "chip idle" : "chip";
   return remove
-    ? button(`${words} ×`, remove, { kind: "chip", name: controlText[lang].remove(words) })
-    : html`<span class="chip">${words}</span>`;
+    ? button(`${words} ×`, remove, { kind, name: controlText[lang].remove(words) })
+    : html`<span class=${kind}>${words}</span>`;
 }
 
 export function select<Value extends string>(
@@ -168,7 +171,11 @@ export function dialog(
   body: unknown,
 ): TemplateResult {
   const { shell } = context;
-  const element = (): HTMLDialogElement | null => shell.root.querySelector("dialog");
+  // A file can be dropped on an open dialog, and then there are two.
+  const element = (): HTMLDialogElement | undefined =>
+    [...shell.root.querySelectorAll("dialog")].find(
+      (each) => each.getAttribute("aria-label") === title,
+    );
   shell.afterRender(() => element()?.open || element()?.showModal());
   // Closing it first gives the focus back to whatever opened it.
   const dismiss = (): void => element()?.close();

@@ -15,7 +15,7 @@ function opened(query, presentation) {
   const settings =
     typeof query === "string" ? Object.fromEntries(new URLSearchParams(query)) : query;
   const reader = new SettingsReader(settings, (error) => expect.unreachable(error.message));
-  const model = modelOf(snapshotFrom(reader, ["table"]), presentation);
+  const model = modelOf(snapshotFrom(lab, reader, ["table"]), presentation);
   model.practice.settle();
   return model;
 }
@@ -102,7 +102,7 @@ test("a link with a seed and no course keeps the seed's plain points, whatever i
   for (let seed = 1; seed <= 20; seed++) {
     for (const options of ["", "bias=false", "tie=negative&order=first", "standardize=true"]) {
       const model = opened(`data=exercise&dataSeed=${seed}&${options}`);
-      model.work.setOptions({ form: "dual" });
+      model.choices.setOptions({ form: "dual" });
       expect(model.run.problem.training).toEqual(plainExercise(seed));
     }
   }
@@ -111,7 +111,7 @@ test("a link with a seed and no course keeps the seed's plain points, whatever i
 test("an exercise follows the reader's options, and its link and saved state give it again", () => {
   for (let seed = 1; seed <= 20; seed++) {
     const model = opened(`data=exercise&dataSeed=${seed}`);
-    model.work.setOptions({ bias: false });
+    model.choices.setOptions({ bias: false });
     const points = rowsOf(lab.exercise(seed, { bias: false }));
     const { snapshot } = model.work;
     for (const again of [
@@ -169,7 +169,7 @@ test("each problem keeps its own progress", () => {
   const model = practising("");
   for (const point of [1, 2]) model.practice.answerUpdate(rightAnswer(model, point));
   const visit = (options) => {
-    model.work.setOptions(options);
+    model.choices.setOptions(options);
     model.practice.settle();
     return model.run.frame.w;
   };

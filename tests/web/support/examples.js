@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import { courses } from "../../../web/courses/courses.js";
 import { load } from "../../../web/index.js";
 import { Layout } from "../../../web/model/layout.js";
 import { Model } from "../../../web/model/model.js";
+import { sourceOfExample } from "../../../web/model/setup.js";
 import { openingSnapshot } from "../../../web/model/snapshot.js";
 
 export const lab = await load();
@@ -33,6 +35,12 @@ export function modelOf(fields = {}, presentation = {}) {
     }
   };
   return model;
+}
+
+/** Opens one of the present course's examples, as its button does. */
+export function openExample({ run, choices }, at = 0) {
+  const example = courses[run.writing.course].examples[at];
+  return choices.openExample(sourceOfExample(example), example.options ?? {});
 }
 
 /** The error that an action throws. */

@@ -10,7 +10,7 @@ import { Store } from "../../../web/model/store.js";
 import { lab } from "./examples.js";
 
 /** A browser with empty storage but for `localStorage`. It opens tabs, each a model and its keeper. */
-export function browser(localStorage = {}) {
+export function browser(localStorage = {}, persist = () => {}) {
   globalThis.indexedDB = new IDBFactory();
 
   async function open({ link, entry = {} } = {}) {
@@ -26,6 +26,7 @@ export function browser(localStorage = {}) {
         set: (key, value) => Object.assign(entry, { [key]: structuredClone(value) }),
       },
       released: (key) => localStorage[key],
+      persist,
     });
     if (!(await keeper.restore())) tab.work.open({ ...openingSnapshot, ...link });
     keeper.watch();

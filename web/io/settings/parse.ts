@@ -1,18 +1,19 @@
 import { range } from "d3-array";
-import { impliedOptions } from "../../courses/conventions.js";
-import { exampleNames } from "../../courses/examples.js";
+import { conventionsOf } from "../../courses/conventions.js";
 import { allowsBinary } from "../../courses/writing.js";
 import { type Points, pointsOf } from "../../engine/data.js";
+import type { Lab } from "../../engine/lab.js";
 import { limits } from "../../engine/limits.js";
 import type { Kernel, Options } from "../../engine/options.js";
+import { derive, type Judge } from "../../model/derive.js";
 import { allDigits } from "../../model/digits.js";
 import { exerciseSource, isFittedByDefault } from "../../model/exercise.js";
 import { species } from "../../model/iris.js";
 import { chosenClasses } from "../../model/labels.js";
 import { type Notation, notationSchema } from "../../model/notation.js";
-import { optionSchemas } from "../../model/options.js";
+import { optionSchemas, without } from "../../model/options.js";
 import { openingTab } from "../../model/pictures.js";
-import { type DataName, dataNames, type Source, sourceNamed } from "../../model/setup.js";
+import { builtInNames, type Source, sourceNamed } from "../../model/setup.js";
 import { openingSnapshot, type Snapshot } from "../../model/snapshot.js";
 import { courseError } from "../../strings/courses.js";
 import { isBlank, seedFor } from "../coursework/students.js";
@@ -51,16 +52,12 @@ function someOf<Name extends string | number>(
     : undefined;
 }
 
-function namedSource(reader: SettingsReader): Source {
-  const name = reader.choice("data", [...dataNames, ...exampleNames]) ?? "textbook";
-  return exampleNames.includes(name) ? { kind: "example", name } : sourceNamed(name as DataName);
-}
-
 function sourceFrom(reader: SettingsReader, options: Options, notation: Notation): Source {
   const student = reader.read("student", (id) => (isBlank(id) ? undefined : seedFor(id)));
   if (student !== undefined) return exerciseSource(student, options);
 
-  const source = inlineSource(reader) ?? namedSource(reader);
+  const source =
+    inlineSource(reader) ?? sourceNamed(reader.choice("data", builtInNames) ?? "textbook");
 
   if (source.kind === "generated") {
     const { shape } = source.recipe;
@@ -106,18 +103,25 @@ function kernelFrom(reader: SettingsReader): Kernel | undefined {
   });
 }
 
-/** The options that are given, over those that the course and the labels imply. */
-export function optionsFrom(reader: SettingsReader): Options {
+export function givenOptions(reader: SettingsReader): Options {
   const { kernel: _, ...plain } = optionSchemas;
-  const kernel = kernelFrom(reader);
-  const given: Options = { ...(kernel && { form: "dual", kernel }), ...reader.fields(plain) };
-  const { course, labels } = notationSchema.entries;
-  return impliedOptions(reader.quietly().fields({ course, labels }), given);
+  return defined({ kernel: kernelFrom(reader), ...reader.fields(plain) });
 }
 
-export function notationFrom(reader: SettingsReader): Notation {
+/** The options that are given, over the course's. Two given ones that clash are left for the run. */
+function optionsFrom(lab: Lab, reader: SettingsReader): Options {
+  const given = givenOptions(reader);
+  const conventions = conventionsOf(reader.quietly().fields(notationSchema.entries));
+  const judge: Judge = (options) => {
+    const conflict = lab.conflictIn(without(options, ["w0", "b0"]));
+    if (conflict) throw conflict;
+  };
+  return { ...derive([given, conventions], judge).options, ...given };
+}
+
+export function notationFrom(lab: Lab, reader: SettingsReader): Notation {
   const { labels, ...others } = reader.fields(notationSchema.entries);
-  if (labels !== "binary" || allowsBinary(optionsFrom(reader.quietly())))
+  if (labels !== "binary" || allowsBinary(optionsFrom(lab, reader.quietly())))
     return defined({ ...others, labels });
   reader.report(courseError("binary-needs-prediction"));
   return others;
@@ -130,9 +134,9 @@ export function stepFrom(reader: SettingsReader): Snapshot["position"]["step"] |
 }
 
 /** `tabs` names the panels that there are. */
-export function snapshotFrom(reader: SettingsReader, tabs: readonly string[]): Snapshot {
+export function snapshotFrom(lab: Lab, reader: SettingsReader, tabs: readonly string[]): Snapshot {
   const fraction = reader.number("split", 0, 1);
-  const [options, notation] = [optionsFrom(reader), notationFrom(reader)];
+  const [options, notation] = [optionsFrom(lab, reader), notationFrom(lab, reader)];
   const source = sourceFrom(reader, options, notation);
   return {
     ...openingSnapshot,

@@ -1,9 +1,10 @@
-import { conventionNames, impliedOptions } from "../../courses/conventions.js";
+import { conventionNames, conventionsOf } from "../../courses/conventions.js";
 import { allowsBinary } from "../../courses/writing.js";
 import { rowsOf } from "../../engine/data.js";
-import { defaults, type Options } from "../../engine/options.js";
+import type { OptionName, Options } from "../../engine/options.js";
 import { allDigits } from "../../model/digits.js";
 import { type GeneratedSource, isExercise, isFittedByDefault } from "../../model/exercise.js";
+import { agreeOn, valueIn } from "../../model/options.js";
 import { openingTab } from "../../model/pictures.js";
 import { nameOf, type Source } from "../../model/setup.js";
 import type { Snapshot } from "../../model/snapshot.js";
@@ -32,7 +33,7 @@ export function settingsOf(snapshot: Snapshot): Record<string, string> | undefin
     split: test?.kind === "split" ? test.fraction : undefined,
     ...notation,
     ...options,
-    ...departures(options, impliedOptions(notation, {})),
+    ...departures(options, conventionsOf(notation)),
     kernel: type,
     ...kernelFields,
     step: position.step || undefined,
@@ -43,15 +44,9 @@ export function settingsOf(snapshot: Snapshot): Record<string, string> | undefin
 
 /** Beside a course, its own options go without saying, and a default that it changes has to be said. */
 function departures(options: Options, implied: Options): object {
-  const [actual, usual] = [options, implied].map(
-    (each): Record<string, unknown> => ({ ...defaults, ...each }),
-  );
-  return Object.fromEntries(
-    conventionNames.map((name) => [
-      name,
-      actual?.[name] === usual?.[name] ? undefined : actual?.[name],
-    ]),
-  );
+  const said = (name: OptionName): unknown =>
+    agreeOn(name, options, implied) ? undefined : valueIn(options, name);
+  return Object.fromEntries(conventionNames.map((name) => [name, said(name)]));
 }
 
 /** Where a seed alone would give the plain points, `student` asks for the fitted ones. */

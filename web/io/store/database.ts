@@ -1,25 +1,16 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { IDBPTransaction } from "idb";
+import type { LabError } from "../../base/errors.js";
+import {
+  type Connection,
+  connect,
+  databaseName,
+  type Entry,
+  type Tables,
+  tables,
+  troubleOf,
+} from "./connection.js";
 import { cut, joined } from "./pieces.js";
 
-/** What the Data menu needs to know of a stored set. */
-export interface Entry {
-  /** New with each write, so that two tabs which write at once never write over each other. */
-  version: string;
-  id: string;
-  name: string;
-  /** How many numbers it holds. */
-  values: number;
-}
-
-/** The layout of the browser's storage: docs/sharing.md. */
-interface Tables extends DBSchema {
-  sets: { key: string; value: Entry };
-  /** Each set as a saved state, under its version, and the pieces of a large one under their numbers too. */
-  contents: { key: string | [version: string, piece: number]; value: unknown };
-  records: { key: string; value: unknown };
-}
-
-const tables = ["sets", "contents", "records"] as const;
 type Writing = IDBPTransaction<Tables, typeof tables, "readwrite">;
 
 /** What one tab tells the others after a write: a record's key, or nothing for the sets. */
@@ -27,7 +18,11 @@ export interface Change {
   record?: string;
 }
 
-const name = "perceptron-lab";
+/** The identities of the sets, and the keys of the records, that a database holds. */
+export interface Inventory {
+  sets: string[];
+  records: string[];
+}
 
 /** Nothing is read first, and the commit is asked for at once, so a write outlives its tab. */
 async function committed(transaction: Writing, requests: unknown[]): Promise<void> {
@@ -37,27 +32,30 @@ async function committed(transaction: Writing, requests: unknown[]): Promise<voi
   await settled;
 }
 
-/** IndexedDB, shared by all tabs. Where it is forbidden it reads as empty, and every write rejects. */
+/** IndexedDB, shared by all tabs. Each failure is a LabError that names its cause. */
 export class Database {
+  /**
+   * Why it could not be opened at the start. It then reads as empty and refuses every write, since
+   * this visit has not seen what a write would replace.
+   */
+  trouble?: LabError;
+
+  #connection?: Connection;
+  #reconnecting?: Promise<Connection>;
+  #reconnected?: (inventory: Inventory) => void;
   #channel?: BroadcastChannel;
   /** The writes that wait for each piece before they hand over the next. */
   readonly #paced = new Set<Float64Array[]>();
 
-  private constructor(private readonly db?: IDBPDatabase<Tables>) {
-    this.#channel = db && new BroadcastChannel(name);
-    // A later release in another tab must not wait for this one to close.
-    db?.addEventListener("versionchange", () => db.close());
-  }
-
   static async open(): Promise<Database> {
+    const database = new Database();
     try {
-      const upgrade = (db: IDBPDatabase<Tables>): void => {
-        for (const table of tables) db.createObjectStore(table);
-      };
-      return new Database(await openDB<Tables>(name, 1, { upgrade }));
-    } catch {
-      return new Database();
+      database.#connection = await connect(database.#lost);
+      database.#channel = new BroadcastChannel(databaseName);
+    } catch (error) {
+      database.trouble = troubleOf(error);
     }
+    return database;
   }
 
   /** For a tab that is about to go: stops pacing the writes, and says whether any was under way. */
@@ -71,24 +69,34 @@ export class Database {
     this.#channel?.addEventListener("message", ({ data }) => listener(data));
   }
 
+  /** The listener hears what is left after the connection was lost, and may put the rest back. */
+  onReconnection(listener: (inventory: Inventory) => void): void {
+    this.#reconnected = listener;
+  }
+
   async records(): Promise<[key: string, value: unknown][]> {
-    const store = this.db?.transaction("records").store;
-    const [keys = [], values = []] = await Promise.all([store?.getAllKeys(), store?.getAll()]);
+    const [keys = [], values = []] =
+      (await this.#read((connection) => {
+        const { store } = connection.transaction("records");
+        return Promise.all([store.getAllKeys(), store.getAll()]);
+      })) ?? [];
     return keys.map((key, at) => [key, values[at]]);
   }
 
-  async record(key: string): Promise<unknown> {
-    return this.db?.get("records", key);
+  record(key: string): Promise<unknown> {
+    return this.#read((connection) => connection.get("records", key));
   }
 
   async entries(): Promise<Entry[]> {
-    return (await this.db?.getAll("sets")) ?? [];
+    return (await this.#read((connection) => connection.getAll("sets"))) ?? [];
   }
 
-  async content(version: string): Promise<unknown> {
-    const contents = this.db?.transaction("contents").store;
-    const pieceAt = (number: number) => contents?.get([version, number]) as Promise<Float64Array>;
-    return joined(await contents?.get(version), pieceAt);
+  content(version: string): Promise<unknown> {
+    return this.#read(async (connection) => {
+      const { store } = connection.transaction("contents");
+      const pieceAt = (number: number) => store.get([version, number]) as Promise<Float64Array>;
+      return joined(await store.get(version), pieceAt);
+    });
   }
 
   /** Undefined removes the record. */
@@ -130,18 +138,56 @@ export class Database {
   close(): void {
     this.#channel?.close();
     this.#channel = undefined;
-    this.db?.close();
+    this.#connection?.close();
+  }
+
+  readonly #lost = (): void => {
+    this.#connection = this.#reconnecting = undefined;
+  };
+
+  async #reconnect(): Promise<Connection> {
+    try {
+      const connection = await connect(this.#lost);
+      const [entries, records] = await Promise.all([
+        connection.getAll("sets"),
+        connection.getAllKeys("records"),
+      ]);
+      this.#connection = connection;
+      this.#reconnected?.({ sets: entries.map(({ id }) => id), records });
+      return connection;
+    } finally {
+      this.#reconnecting = undefined;
+    }
+  }
+
+  /** While the connection stands, `use` is called at once: a closing tab gets no later turn. */
+  async #connected<Result>(use: (connection: Connection) => Promise<Result>): Promise<Result> {
+    try {
+      if (this.#connection) return await use(this.#connection);
+      this.#reconnecting ??= this.#reconnect();
+      return await use(await this.#reconnecting);
+    } catch (error) {
+      throw troubleOf(error);
+    }
+  }
+
+  async #read<Result>(
+    use: (connection: Connection) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    return this.trouble ? undefined : this.#connected(use);
   }
 
   async #write(change: Change, request: (transaction: Writing) => Promise<void>): Promise<void> {
-    if (!this.db) throw new Error("This page may not use IndexedDB.");
-    const transaction = this.db.transaction(tables, "readwrite");
-    const asked = request(transaction).catch((error) => {
-      // The pieces stored so far go too. If the browser has aborted already, this throws instead.
-      transaction.abort();
-      throw error;
+    if (this.trouble) throw this.trouble;
+    await this.#connected(async (connection) => {
+      const transaction = connection.transaction(tables, "readwrite");
+      const asked = request(transaction).catch((error) => {
+        // The pieces stored so far go too. If the browser has aborted already, this throws instead.
+        transaction.abort();
+        throw error;
+      });
+      await Promise.all([asked, transaction.done]);
     });
-    await Promise.all([asked, transaction.done]);
     this.#channel?.postMessage(change);
   }
 }

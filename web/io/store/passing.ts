@@ -1,47 +1,46 @@
 import * as v from "valibot";
+import type { Holdings } from "../../model/belongings.js";
 import type { Model } from "../../model/model.js";
-import { type Checkpoint, openingSnapshot, type Snapshot } from "../../model/snapshot.js";
-import { savedOf, snapshotOf, valuesIn } from "../state-format.js";
+import type { DataChoice } from "../../model/setup.js";
+import { openingSnapshot } from "../../model/snapshot.js";
+import { holdingsOf, savedOf, snapshotOf, valuesIn } from "../state-format.js";
+import { holdingsOfVersion2, isVersion2 } from "./version-2.js";
 
 /** Browsers limit the size of a history entry. */
-export const mostValuesInEntry = 500_000;
+export function fitsInEntry(data?: DataChoice): boolean {
+  return !data || valuesIn(data) <= 500_000;
+}
 
-/** What one visit has besides the work on screen: a link's points, and how its data was left. */
+/** What one visit has besides the work on screen: a link's points, and what belongs to its data. */
 const passingSchema = v.object({
   given: v.optional(v.unknown()),
   left: v.array(v.tuple([v.string(), v.unknown()])),
 });
 
-export function withoutData(snapshot: Snapshot): Snapshot {
-  return { ...snapshot, source: openingSnapshot.source, test: undefined };
-}
-
-/** How data was left, as a saved state. Points of the reader's or a link's own are not repeated. */
-export function savedBelongings(left: Checkpoint): object {
-  const whole = { ...openingSnapshot, ...left };
-  return savedOf(whole.source.kind === "own" ? withoutData(whole) : whole);
-}
-
 /** What the tab's history entry must hold, because the database does not. */
 export function passingOf(
-  { ownSets: { given }, belongings, setup }: Model,
-  outlastsVisit: (key: string) => boolean,
+  { ownSets: { given }, setup }: Model,
+  left: readonly [key: string, holdings: Holdings][],
 ): v.InferOutput<typeof passingSchema> {
-  const fits = (data: Pick<Snapshot, "source" | "test">): boolean =>
-    valuesIn(data) <= mostValuesInEntry;
-  const waits = given && given.source !== setup.source && fits(given);
+  const waits = given && given.source !== setup.source && fitsInEntry(given);
   return {
     given: waits ? savedOf({ ...openingSnapshot, ...given }) : undefined,
-    left: [...belongings.byKey]
-      .filter(([key, left]) => !outlastsVisit(key) && fits(left))
-      .map(([key, left]) => [key, savedBelongings(left)]),
+    left: left
+      .filter(([, { data }]) => fitsInEntry(data))
+      .map(([key, held]) => [key, savedOf(held)]),
   };
 }
 
-export function restorePassing({ ownSets, belongings, notices }: Model, stored: unknown): void {
+export function restorePassing(model: Model, stored: unknown): void {
+  const { ownSets, belongings, notices } = model;
   if (!v.is(passingSchema, stored)) return;
   notices.attempt(() => {
-    for (const [key, state] of stored.left) belongings.byKey.set(key, snapshotOf(state));
+    for (const [name, saved] of stored.left) {
+      const { key, holdings } = isVersion2(saved)
+        ? holdingsOfVersion2(model, name, saved)
+        : { key: name, holdings: holdingsOf(saved) };
+      belongings.join(key, holdings);
+    }
     if (!stored.given) return;
     const { source, test } = snapshotOf(stored.given);
     if (source.kind === "own") ownSets.keep({ source, test });

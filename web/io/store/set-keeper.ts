@@ -3,7 +3,8 @@ import { type DataSet, idOf, newId, type OwnSet } from "../../model/own-sets.js"
 import { openingSnapshot } from "../../model/snapshot.js";
 import { setText } from "../../strings/sets.js";
 import { savedOf, snapshotOf, valuesIn } from "../state-format.js";
-import type { Database, Entry } from "./database.js";
+import type { Entry } from "./connection.js";
+import type { Database } from "./database.js";
 
 /** A set up to this size is read at the start, so that choosing it takes no time. */
 const mostValuesAtHand = 1_000_000;
@@ -47,16 +48,24 @@ export class SetKeeper {
     return (await Promise.all(writes)).every(Boolean);
   }
 
+  /** After the browser's storage was cleared, writes the sets at hand that it lacks. */
+  writeAgain(stored: readonly string[]): void {
+    for (const [id, { version, content }] of this.#known) {
+      if (content && !stored.includes(id)) this.#put(id, content, version);
+    }
+  }
+
   /** Takes in what is stored: at the start, and whenever another tab has written. */
   read(): Promise<void> {
     this.#reading = this.#reading.then(() => this.#readAll()).catch(this.model.notices.report);
     return this.#reading;
   }
 
-  async #put(id: string, content: DataSet): Promise<boolean> {
-    const old = this.#known.get(id)?.version;
+  /** Under the `same` version, other tabs that have the set see nothing new. */
+  async #put(id: string, content: DataSet, same?: string): Promise<boolean> {
+    const old = same ? undefined : this.#known.get(id)?.version;
     const { name = "" } = content.source;
-    const entry = { version: old ? newId() : id, id, name, values: valuesIn(content) };
+    const entry = { version: same ?? (old ? newId() : id), id, name, values: valuesIn(content) };
     const known: Known = { version: entry.version, content };
     const snapshot = { ...openingSnapshot, ...content };
     this.#known.set(id, known);

@@ -1,9 +1,12 @@
 import type { TemplateResult } from "lit";
+import { conventionsOf } from "../../courses/conventions.js";
 import { courses } from "../../courses/courses.js";
-import type { Options } from "../../engine/options.js";
-import { chooseCourse } from "../../model/course-choice.js";
+import type { OptionName } from "../../engine/options.js";
+import { exampleIn } from "../../model/layers.js";
 import { frontOptions } from "../../model/layout.js";
-import { optionWords } from "../../notation/option-words.js";
+import { writingNames } from "../../model/notation.js";
+import { optionNames } from "../../model/options.js";
+import { optionWords, writingWords } from "../../notation/option-words.js";
 import { courseText } from "../../strings/courses.js";
 import { names } from "../../strings/names.js";
 import { percent } from "../../strings/notation.js";
@@ -11,28 +14,53 @@ import { setText } from "../../strings/sets.js";
 import type { Needs } from "../context.js";
 import { type Chip, chip } from "../widgets.js";
 
-type ChipsNeeds = Needs<"setup" | "run" | "work" | "sets" | "layout">;
+type ChipsNeeds = Needs<"setup" | "waiting" | "run" | "choices" | "sets" | "layout">;
 
 /** The course, where the reader may change it. Elsewhere its notation speaks for itself. */
-function courseChips(context: ChipsNeeds): Chip[] {
-  const { run, layout, lang } = context;
+function courseChips({ run, choices, layout, lang }: ChipsNeeds): Chip[] {
   const { course } = run.writing;
   if (course === "li-hang" || !layout.allows("more")) return [];
   const words = courseText[lang].course + names[lang].colon + courses[course].name[lang];
-  return [{ words, remove: () => chooseCourse(context, "li-hang") }];
+  return [{ words, remove: () => choices.chooseCourse("li-hang") }];
 }
 
-/** Any option that is not at its default and has no control in view. */
-function optionChips({ setup: { options }, run, work, layout, lang }: ChipsNeeds): Chip[] {
-  const hasControl = (option: string): boolean => frontOptions.some((front) => front === option);
-  return (Object.keys(options) as (keyof Options)[])
-    .filter((option) => option !== "form" && !(hasControl(option) && layout.shows(option)))
+function remover({ choices, layout }: ChipsNeeds, option: OptionName): Chip["remove"] {
+  const control = frontOptions.find((front) => front === option) ?? "more";
+  return layout.allows(control) ? () => choices.remove(option) : undefined;
+}
+
+/** The course's conventions go with the course. Every other setting can go by itself. */
+function optionChips(context: ChipsNeeds): Chip[] {
+  const { setup, run, layout, lang } = context;
+  const { options, layers, notation } = setup;
+  const [conventions, example = {}] = [conventionsOf(notation), exampleIn(setup)];
+  const isSet = (option: OptionName): boolean => option in layers.own || option in example;
+  // A default matters where it overrules a lower layer, but not where it only has no room.
+  const waits = (option: OptionName): boolean =>
+    context.waiting.some(({ name }) => name === option);
+  const overrules = (option: OptionName): boolean =>
+    isSet(option) && !waits(option) && (option in conventions || option in example);
+  // Beside a course, a control alone does not tell whose its value is.
+  const speaksForItself = (option: OptionName): boolean =>
+    frontOptions.some((front) => front === option && layout.shows(front)) &&
+    !(isSet(option) && (notation.course || option in example));
+
+  return optionNames
+    .filter((option) => option !== "form" && (option in options || overrules(option)))
+    .filter((option) => !speaksForItself(option))
+    .sort((one, other) => +isSet(one) - +isSet(other))
     .map((option) => ({
       words: optionWords(run.notation, option, options, lang),
-      remove:
-        layout.allows("more") && !hasControl(option)
-          ? () => work.setOptions({ [option]: undefined })
-          : undefined,
+      remove: isSet(option) ? remover(context, option) : undefined,
+    }));
+}
+
+function writingChips({ setup: { notation }, choices, layout, lang }: ChipsNeeds): Chip[] {
+  return writingNames
+    .filter((name) => notation[name] && layout.allows("more"))
+    .map((name) => ({
+      words: writingWords(name, notation, lang),
+      remove: () => choices.write({ [name]: undefined }),
     }));
 }
 
@@ -46,7 +74,17 @@ function testChips({ setup: { test }, run, sets, layout, lang }: ChipsNeeds): Ch
   return [{ words, remove: free ? () => sets.setTest(undefined) : undefined }];
 }
 
-const kinds = [courseChips, optionChips, testChips];
+/** A setting that does not fit would otherwise come back unforeseen. */
+function waitingChips(context: ChipsNeeds): Chip[] {
+  const { waiting, run, lang } = context;
+  return waiting.map(({ name, layer }) => ({
+    words: setText[lang].waiting(optionWords(run.notation, name, layer, lang)),
+    remove: remover(context, name),
+    idle: true,
+  }));
+}
+
+const kinds = [courseChips, optionChips, writingChips, testChips, waitingChips];
 
 /** Whatever changes a result and is not otherwise in view, so that nothing surprises. */
 export function chips(context: ChipsNeeds): TemplateResult[] {

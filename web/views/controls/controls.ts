@@ -15,7 +15,7 @@ import { SetActions } from "./set-actions.js";
 
 /** The row of controls, with `trailing` at its far end. */
 export function controls(context: Context, trailing: Markup = nothing): Markup {
-  const { run, work, attention, layout, lang, shell } = context;
+  const { run, choices, attention, layout, lang, shell } = context;
   const { options } = run;
   const text = names[lang];
   const more = context.own(MoreControls);
@@ -35,10 +35,10 @@ export function controls(context: Context, trailing: Markup = nothing): Markup {
     <div class="row">
       ${when(layout.shows("data"), () => html`<div class="data-menu">${dataPicker(context)}</div>`)} ${context.own(SetActions).render()}
       ${when(layout.shows("data") && layout.allows("edit"), () => button(controlText[lang].importData, () => context.own(Importer).open(), { kind: "quiet" }))}
-      ${when(layout.shows("form") && applies(context, "form"), () => segmented(text.option.form, "form", options.form, text.form, (form) => work.setOptions({ form }), layout.locks("form")))}
+      ${when(layout.shows("form") && applies(context, "form"), () => segmented(text.option.form, "form", options.form, text.form, (form) => choices.setOptions({ form }), layout.locks("form")))}
       ${when(layout.shows("order"), () => optionControl(context, "order", layout.locks("order")))}
       ${when(layout.shows("eta"), () =>
-        numberField(context, text.option.eta, options.eta, (eta) => work.setOptions({ eta }), {
+        numberField(context, text.option.eta, options.eta, (eta) => choices.setOptions({ eta }), {
           caption: math(run.notation.symbols.eta),
           disabled: layout.locks("eta"),
         }),

@@ -4,22 +4,23 @@ import { courseNames, courses } from "../../courses/courses.js";
 import type { Options } from "../../engine/options.js";
 import type { Hyperplane } from "../../engine/state.js";
 import { typedVector } from "../../io/typed.js";
-import { adjustWriting, chooseCourse, openExample } from "../../model/course-choice.js";
+import { sourceOfExample } from "../../model/setup.js";
 import type { Notation } from "../../notation/notation.js";
 import { fewClasses } from "../../notation/worked-classes.js";
 import { courseText } from "../../strings/courses.js";
 import type { Markup, Needs } from "../context.js";
 import { button, numberField, select, textField, when } from "../widgets.js";
 
-type CourseNeeds = Needs<"run" | "setup" | "work" | "layout">;
+type CourseNeeds = Needs<"run" | "setup" | "choices" | "layout">;
 
 /** The present course's worked examples, unless the host has fixed what they would change. */
 export function exampleButtons(context: CourseNeeds): Markup {
-  const { run, layout, lang } = context;
-  const offer = (example: Example): TemplateResult =>
-    button(courseText[lang].example(example.name[lang]), () => openExample(context, example), {
-      kind: "quiet",
-    });
+  const { run, choices, layout, lang } = context;
+  const offer = (example: Example): TemplateResult => {
+    const open = (): boolean =>
+      choices.openExample(sourceOfExample(example), (example.options ?? {}) as Options);
+    return button(courseText[lang].example(example.name[lang]), open, { kind: "quiet" });
+  };
   return when(
     layout.allows("data") && layout.allows("more"),
     () => html`${courses[run.writing.course].examples.map(offer)}`,
@@ -27,9 +28,9 @@ export function exampleButtons(context: CourseNeeds): Markup {
 }
 
 export function coursePicker(context: CourseNeeds): TemplateResult {
-  const { run, lang } = context;
+  const { run, choices, lang } = context;
   const offered = courseNames.map((name) => [name, courses[name].name[lang]] as const);
-  return html`${select(courseText[lang].course, run.writing.course, offered, (name) => chooseCourse(context, name))}
+  return html`${select(courseText[lang].course, run.writing.course, offered, (name) => choices.chooseCourse(name))}
     ${exampleButtons(context)}`;
 }
 
@@ -38,9 +39,9 @@ export function notationPickers(context: CourseNeeds): TemplateResult {
   const { writing, options, classCount } = context.run;
   const text = courseText[context.lang];
   return html`
-    ${when(!classCount, () => select(text.labels, writing.labels, text.labelStyles, (labels) => adjustWriting(context, { labels })))}
-    ${when(options.bias, () => select(text.offset, writing.offset, text.offsetStyles, (offset) => adjustWriting(context, { offset })))}
-    ${when(options.order !== "batch", () => select(text.rows, writing.rows, text.rowStyles, (rows) => adjustWriting(context, { rows })))}`;
+    ${when(!classCount, () => select(text.labels, writing.labels, text.labelStyles, (labels) => context.choices.write({ labels })))}
+    ${when(options.bias, () => select(text.offset, writing.offset, text.offsetStyles, (offset) => context.choices.write({ offset })))}
+    ${when(options.order !== "batch", () => select(text.rows, writing.rows, text.rowStyles, (rows) => context.choices.write({ rows })))}`;
 }
 
 /** Fields for one hyperplane, typed as the course writes it. */
@@ -70,14 +71,14 @@ function planeFields(
 
 /** The weights that the run starts from. Many classes would take too many fields, and start from zero. */
 export function initialWeightFields(context: CourseNeeds): Markup {
-  const { run, work } = context;
+  const { run, choices } = context;
   const { notation, classCount = 1, initialWeights } = run;
   if (classCount > fewClasses) return nothing;
   const set = (planes: Hyperplane[]): void => {
     const [w0, b0] = [planes.map(({ w }) => w), planes.map(({ b }) => b)];
     const written = <Entry>(entries: Entry[]): Entry | Entry[] | undefined =>
       entries.flat().some(Boolean) ? (run.classCount ? entries : entries[0]) : undefined;
-    work.setOptions({ w0: written(w0), b0: written(b0) } as Options);
+    choices.setOptions({ w0: written(w0), b0: written(b0) } as Options);
   };
   return html`${initialWeights.map((plane, at) =>
     planeFields(context, run.classCount ? notation.ofClass(at) : notation, plane, (typed) =>

@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Recipe } from "../../engine/experiments.js";
 import { isBlank, seedFor } from "../../io/coursework/students.js";
 import { defined } from "../../io/settings/reader.js";
-import { keyOf } from "../../model/belongings.js";
 import { allDigits } from "../../model/digits.js";
 import { exerciseSource } from "../../model/exercise.js";
 import { type Species, species } from "../../model/iris.js";
-import { type DigitsSource, dataNames, type IrisSource } from "../../model/setup.js";
+import { type DigitsSource, dataNames, type IrisSource, keyOf } from "../../model/setup.js";
 import { classText } from "../../strings/classes.js";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
@@ -28,7 +27,7 @@ export function dataPicker({ setup, sets, layout, lang }: DataControlsNeeds): Te
     open,
     [
       ...offered.map((name) => [name, data[name]] as const),
-      ...(open === "example" ? [[open, data.example] as const] : []),
+      ...(setup.source.kind === "example" ? [[open, data.example] as const] : []),
       ...(given ? [[keyOf(given), given.name ?? data.own] as const] : []),
       ...own.map(({ id, name }) => [id, name] as const),
     ],
@@ -40,11 +39,11 @@ export function dataPicker({ setup, sets, layout, lang }: DataControlsNeeds): Te
 /** Two of a data set's classes, one for each side, or all of them. */
 function classPickers<Name extends string | number>(
   { run, layout, lang }: DataControlsNeeds,
-  offer: { all: readonly Name[]; allText: string; usual: Name[]; nameOf(name: Name): string },
+  offer: { all: readonly Name[]; allText: string; pair: Name[]; nameOf(name: Name): string },
   chosen: readonly Name[],
-  choose: (classes: Name[]) => void,
+  choose: (classes: Name[], pair?: Name[]) => void,
 ): TemplateResult {
-  const { all, allText, usual, nameOf } = offer;
+  const { all, allText, nameOf } = offer;
   const locked = layout.locks("data");
   const picker = (y: number, side: number): TemplateResult => {
     const pick = (place: string): void => {
@@ -57,14 +56,21 @@ function classPickers<Name extends string | number>(
     const label = controlText[lang].ofClass(run.notation.label(y));
     return select(label, String(all.indexOf(chosen[side] as Name)), offered, pick, locked);
   };
-  return html`${checkbox(allText, chosen.length === all.length, (on) => choose(on ? [...all] : usual), locked)}
+  const chooseAll = (on: boolean): void =>
+    on ? choose([...all], [...chosen]) : choose(offer.pair);
+  return html`${checkbox(allText, chosen.length === all.length, chooseAll, locked)}
     ${chosen.length === 2 ? [-1, 1].map(picker) : nothing}`;
 }
 
 function digitControls(context: DataControlsNeeds, source: DigitsSource): TemplateResult {
   const text = classText[context.lang];
-  const offer = { all: allDigits, allText: text.allDigits, usual: [3, 8], nameOf: String };
-  return html`${classPickers(context, offer, source.digits, (digits) => context.sets.choose({ ...source, digits }))}
+  const offer = {
+    all: allDigits,
+    allText: text.allDigits,
+    pair: source.pair ?? [3, 8],
+    nameOf: String,
+  };
+  return html`${classPickers(context, offer, source.digits, (digits, pair) => context.sets.choose(defined({ ...source, digits, pair })))}
     <span class="note">${text.digitsCredit}</span>`;
 }
 
@@ -75,7 +81,7 @@ function irisControls(context: DataControlsNeeds, source: IrisSource): TemplateR
   const offer = {
     all: species,
     allText: classText[lang].allSpecies,
-    usual: species.slice(0, 2),
+    pair: source.pair ?? species.slice(0, 2),
     nameOf: (name: Species) => names[lang].species[name],
   };
   const featureBox = (name: string, feature: number): TemplateResult => {
@@ -90,7 +96,7 @@ function irisControls(context: DataControlsNeeds, source: IrisSource): TemplateR
       locked || features.length === 0,
     );
   };
-  return html`${classPickers(context, offer, source.species, (chosen) => sets.choose({ ...source, species: chosen }))}
+  return html`${classPickers(context, offer, source.species, (chosen, pair) => sets.choose(defined({ ...source, species: chosen, pair })))}
     ${names[lang].irisFeatures.map(featureBox)} <span class="note">${text.credit}</span>`;
 }
 

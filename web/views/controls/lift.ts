@@ -6,12 +6,12 @@ import { variantError, variantText } from "../../strings/variants.js";
 import type { Needs } from "../context.js";
 import { checkbox, textField } from "../widgets.js";
 
-type LiftNeeds = Needs<"run" | "work">;
+type LiftNeeds = Needs<"run" | "choices">;
 
 /** Up to this many features, each product of two has a box of its own. */
 const mostBoxed = 3;
 
-function boxes({ run, work, lang }: LiftNeeds): TemplateResult {
+function boxes({ run, choices, lang }: LiftNeeds): TemplateResult {
   const { lift = [] } = run.options;
   const features = range(run.problem.training.dimensions);
   const keyOf = (factors: readonly number[]): string => String([...factors].sort());
@@ -24,7 +24,7 @@ function boxes({ run, work, lang }: LiftNeeds): TemplateResult {
     const others = lift.filter((each) => keyOf(each) !== key);
     const name = factors.map((feature) => run.notation.feature(feature)).join("");
     return checkbox(name, others.length < lift.length, (on) =>
-      work.setOptions({ lift: on ? [...others, factors] : others }),
+      choices.setOptions({ lift: on ? [...others, factors] : others }),
     );
   };
   const label = names[lang].option.lift;
@@ -33,7 +33,7 @@ function boxes({ run, work, lang }: LiftNeeds): TemplateResult {
 
 /** Features count from 1 here, as they do on the axes. */
 function field(context: LiftNeeds): TemplateResult {
-  const { run, work, lang } = context;
+  const { run, choices, lang } = context;
   const { dimensions } = run.problem.training;
   const shown = run.options.lift
     ?.map((factors) => factors.map((feature) => feature + 1).join("×"))
@@ -44,7 +44,7 @@ function field(context: LiftNeeds): TemplateResult {
       Number.isInteger(number) && number >= 1 && number <= dimensions;
     if (!products.every((factors) => factors.length > 1 && factors.every(isFeature)))
       throw variantError("bad-products", { dimensions });
-    work.setOptions({ lift: products.map((factors) => factors.map((number) => number - 1)) });
+    choices.setOptions({ lift: products.map((factors) => factors.map((number) => number - 1)) });
   };
   return textField(context, names[lang].option.lift, shown ?? "", commit, {
     placeholder: variantText[lang].productsHint,

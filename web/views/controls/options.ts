@@ -6,7 +6,7 @@ import {
   optionTable,
   usesSeed,
 } from "../../engine/options.js";
-import { inConflict, patched } from "../../model/options.js";
+import { inConflict } from "../../model/options.js";
 import { valueWords } from "../../notation/option-words.js";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
@@ -16,7 +16,7 @@ import { checkbox, numberField, select, when } from "../widgets.js";
 import { initialWeightFields } from "./course.js";
 import { liftControl } from "./lift.js";
 
-export type OptionNeeds = Needs<"lab" | "run" | "setup" | "work" | "layout">;
+export type OptionNeeds = Needs<"lab" | "run" | "setup" | "work" | "choices" | "layout">;
 
 type Control = (context: OptionNeeds, option: OptionName, disabled: boolean) => Markup;
 
@@ -27,10 +27,10 @@ function menu(
   values: readonly unknown[],
   disabled: boolean,
 ): Markup {
-  const { lab, run, setup, work, lang } = context;
+  const { run, choices, lang } = context;
   const present: unknown = run.options[option];
   const offered = run.memo.of(`offered ${option}`, [], () =>
-    values.filter((value) => !inConflict(lab, patched(lab, setup.options, { [option]: value }))),
+    values.filter((value) => choices.allows({ [option]: value })),
   );
   if (offered.length < 2) return nothing;
   const words = valueWords(run.notation, option, lang);
@@ -40,7 +40,7 @@ function menu(
   const listed = Array.isArray(present);
   const choose = (key: string): void => {
     const value = offered.find((each) => String(each) === key);
-    if (value !== undefined) work.setOptions({ [option]: value });
+    if (value !== undefined) choices.setOptions({ [option]: value });
   };
   return select(
     names[lang].option[option],
@@ -58,7 +58,7 @@ const choice: Control = (context, option, disabled) => {
 
 /** Absent where another option allows only its default. */
 const number: Control = (context, option) => {
-  const { lab, setup, work, lang } = context;
+  const { lab, setup, choices, lang } = context;
   const row = optionTable[option];
   const usual = "default" in row ? Number(row.default) : undefined;
   if (inConflict(lab, { ...setup.options, [option]: (usual ?? 0) + 1 })) return nothing;
@@ -66,14 +66,14 @@ const number: Control = (context, option) => {
     context,
     names[lang].option[option],
     setup.options[option] as number | undefined,
-    (value) => work.setOptions({ [option]: value }),
+    (value) => choices.setOptions({ [option]: value }),
     { placeholder: String(usual ?? controlText[lang].auto) },
   );
 };
 
 /** Points count from 1 on the page, and from 0 in the options. */
 const point: Control = (context, option) => {
-  const { run, work, lang } = context;
+  const { run, choices, lang } = context;
   return numberField(
     context,
     names[lang].option[option],
@@ -81,29 +81,29 @@ const point: Control = (context, option) => {
     (typed = 1) => {
       if (!Number.isInteger(typed) || typed < 1 || typed > run.size)
         throw pageError("not-a-point", { count: run.size });
-      work.setOptions({ [option]: typed - 1 });
+      choices.setOptions({ [option]: typed - 1 });
     },
   );
 };
 
-const flag: Control = ({ run, work, lang }, option) => {
+const flag: Control = ({ run, work, choices, lang }, option) => {
   const name = names[lang].option[option];
-  const waiting = option === "standardize" && work.standardizing;
+  const waiting = option === "standardize" && work.preparation.underWay;
   const box = checkbox(name, run.options[option] === true || waiting, (on) =>
-    work.setOptions({ [option]: on }),
+    choices.setOptions({ [option]: on }),
   );
   return html`${box}${when(waiting, () => html`<progress aria-label=${controlText[lang].working}></progress>`)}`;
 };
 
 function kernelControl(context: OptionNeeds): TemplateResult {
-  const { run, work, layout, lang } = context;
+  const { run, choices, layout, lang } = context;
   const { kernel, form } = run.options;
   const text = controlText[lang];
   const choose = (type: Kernel["type"] | "none"): void =>
-    work.setOptions({ kernel: type === "none" ? undefined : { type } });
+    choices.setOptions({ kernel: type === "none" ? undefined : { type } });
   const field = (label: string, name: string, value: number): TemplateResult =>
     numberField(context, label, value, (typed) =>
-      work.setOptions({ kernel: { ...kernel, [name]: typed } as Kernel }),
+      choices.setOptions({ kernel: { ...kernel, [name]: typed } as Kernel }),
     );
   // A kernel would switch the form, which the host may have fixed.
   const barred = form === "primal" && !layout.allows("form");

@@ -8,15 +8,17 @@ import type { Batch } from "../../model/experiment.js";
 import { spread } from "../../model/series.js";
 import { type Bar, type Ending, type Measure, type Tally, talliesOf } from "../../model/tallies.js";
 import { experimentText } from "../../strings/experiments.js";
+import { names } from "../../strings/names.js";
 import { roughly } from "../../strings/notation.js";
 import { panelText } from "../../strings/panels.js";
 import { chart, type Series } from "../chart.js";
 import type { Markup } from "../context.js";
 
-/** `apart` says that the batch has runs of both kinds, or only stopped ones, so that it must be said which these are. */
+/** `apart` says that the batch has runs of both kinds, or only stopped ones, so that it must be said which these are. `kept` names the kept weights, if any. */
 export function histogram(
   { measure, ending, runs: count, bars, mean, standardError }: Tally,
   apart: boolean,
+  kept: string | undefined,
   lang: Language,
   open: (run: number) => void,
 ): TemplateResult {
@@ -27,7 +29,7 @@ export function histogram(
   const openBar = (bar?: Bar): void => bar && open(bar.example);
 
   return html`<div class="stack">
-    <p><b>${text.measures[measure]}</b> ${text.summary(roughly(mean), roughly(standardError, 2))}${apart ? text.among[ending](count) : ""}</p>
+    <p><b>${text.measures[measure]}${kept && !whole ? names[lang].colon + kept : ""}</b> ${text.summary(roughly(mean), roughly(standardError, 2))}${apart ? text.among[ending](count) : ""}</p>
     ${chart({
       label: text.measures[measure],
       series: [],
@@ -121,6 +123,7 @@ export function curveCharts(
     tone,
     dashed: tone === "second",
   });
+  const whose = kept ? names[lang].colon + names[lang].keep.last : "";
   const fields = [
     ["training", "keptTraining"],
     ["test", "keptTest"],
@@ -131,7 +134,7 @@ export function curveCharts(
       chart({
         label: text.curves[last],
         series: [
-          seriesOf(text.curves[last], last, "accent"),
+          seriesOf(text.curves[last] + whose, last, "accent"),
           ...(kept ? [seriesOf(kept, ofKept, "second")] : []),
         ],
         across: panelText[lang].updates,

@@ -9,7 +9,7 @@ import {
 import { Task } from "../../model/task.js";
 import type { Needs } from "../context.js";
 
-type ExperimenterNeeds = Needs<"lab" | "setup" | "separability" | "store">;
+type ExperimenterNeeds = Needs<"lab" | "setup" | "choices" | "separability" | "store">;
 
 export const openingPlan: Plan = { runs: 2000, seed: 1, fresh: false };
 
@@ -58,7 +58,7 @@ export class Experimenter {
       ...this.#plan,
       fresh,
       sweep,
-      limit: limit ?? setup.options.maxUpdates ?? this.#usualLimit(redrawn),
+      limit: setup.options.maxUpdates ?? limit ?? this.#usualLimit(redrawn),
     };
   }
 
@@ -74,6 +74,14 @@ export class Experimenter {
     this.#plan = { ...this.#plan, ...patch };
     planIn(this.context.store).set(this.#plan);
     this.context.shell.redraw();
+  }
+
+  /** There is one limit. Where the lab has it, as a chip, that is the one to change. */
+  setLimit(limit?: number): void {
+    const { setup, choices } = this.context;
+    const isTheLabs = setup.options.maxUpdates !== undefined;
+    if (isTheLabs) choices.setOptions({ maxUpdates: limit });
+    this.revise({ limit: isTheLabs ? undefined : limit });
   }
 
   /** The last results stay until the first batch of the new ones is there. */

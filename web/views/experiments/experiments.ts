@@ -3,7 +3,6 @@ import { usesSeed } from "../../engine/options.js";
 import { giveSameRuns, lacksPoints } from "../../io/experiment-record.js";
 import { typedSeries } from "../../io/typed.js";
 import { type Experiment, type Plan, recipeOf, type Sweep } from "../../model/experiment.js";
-import { beginning } from "../../model/run.js";
 import type { Setup } from "../../model/setup.js";
 import { controlText } from "../../strings/controls.js";
 import { experimentError, experimentText } from "../../strings/experiments.js";
@@ -21,7 +20,7 @@ import {
 import { Experimenter, openingPlan } from "./experimenter.js";
 import { Results, settingName } from "./results.js";
 
-type ExperimentsNeeds = Needs<"run" | "setup" | "work">;
+type ExperimentsNeeds = Needs<"run" | "setup" | "choices">;
 
 const suggestedValues: Record<Sweep, number[]> = {
   eta: [0.1, 0.5, 1, 2],
@@ -44,15 +43,14 @@ const examples: Record<
   },
   pocketExample: {
     source: { kind: "generated", recipe: { shape: "line", count: 100, noise: 0.1 } },
-    options: { order: "random", keep: "pocket" },
-    plan: { runs: 20, limit: 1000, curve: 1000 },
+    options: { order: "random", keep: "pocket", maxUpdates: 1000 },
+    plan: { runs: 20, curve: 1000 },
   },
 };
 
 function startExample(context: ExperimentsNeeds, name: keyof typeof examples): void {
-  const { plan, ...setup } = examples[name];
-  if (!context.work.change({ ...setup, test: undefined }, { position: beginning, afresh: true }))
-    return;
+  const { source, options, plan } = examples[name];
+  if (!context.choices.openExample(source, options)) return;
   const experimenter = context.own(Experimenter);
   experimenter.revise({
     fresh: true,
@@ -99,7 +97,7 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
   };
   return html`<div class="row">
       ${countField(context, text.runs, runs, (typed = openingPlan.runs) => revise({ runs: typed }))}
-      ${countField(context, text.limit, limit, (typed) => revise({ limit: typed }), text.noLimit)}
+      ${countField(context, text.limit, limit, (typed) => experimenter.setLimit(typed), text.noLimit)}
       ${numberField(context, text.seed, seed, (typed = openingPlan.seed) => revise({ seed: typed }))}
       ${when(recipeOf(context.setup), () => checkbox(text.fresh, fresh, (on) => revise({ fresh: on })))}
     </div>

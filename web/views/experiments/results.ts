@@ -5,7 +5,6 @@ import { lacksPoints } from "../../io/experiment-record.js";
 import { trialsExport } from "../../io/export/trials.js";
 import { type Batch, type Experiment, type Sweep, setupOfRun } from "../../model/experiment.js";
 import { talliesOf } from "../../model/tallies.js";
-import type { Manner } from "../../model/work.js";
 import { controlText } from "../../strings/controls.js";
 import { experimentError, experimentText } from "../../strings/experiments.js";
 import { names } from "../../strings/names.js";
@@ -14,7 +13,7 @@ import { download } from "../download.js";
 import { button, select, when } from "../widgets.js";
 import { curveCharts, histogram, sweepChart } from "./charts.js";
 
-type ResultsNeeds = Needs<"work" | "navigation">;
+type ResultsNeeds = Needs<"choices" | "navigation">;
 
 const statuses = ["converged", "limit", "cycle"] as const;
 
@@ -41,25 +40,25 @@ export class Results {
     const done = sum(batches, ({ seeds }) => seeds.length);
     const planned = plan.runs * (plan.sweep?.values.length ?? 1);
     const { keep = "last" } = setup.options;
+    const kept = keep === "last" ? undefined : names[lang].keep[keep];
     const open = (run: number): void => this.#open(experiment, batch, run);
     const tallies = talliesOf(batch);
     return html`${when(done < planned, () => html`<p class="notice">${text.cutShort(done, planned)}</p>`)}
       ${when(!batches.every(allConverged), () => this.#endings(experiment))}
       ${plan.sweep && this.#sweep(batches, batch, plan.sweep.setting)}
       <div class="charts">
-        ${curveCharts(batch, keep === "last" ? undefined : names[lang].keep[keep], lang)}
-        ${tallies.map((tally) => histogram(tally, !allConverged(batch), lang, open))}
+        ${curveCharts(batch, kept, lang)}
+        ${tallies.map((tally) => histogram(tally, !allConverged(batch), kept, lang, open))}
       </div>
       ${when(tallies.length > 0, () => html`<p class="note">${text.barHint}</p>`)}
       <div>${button(text.save, () => download("trials.csv", trialsExport(batches, plan.sweep?.setting)))}</div>`;
   }
 
   #open(experiment: Experiment, batch: Batch, run: number): void {
-    const { work, navigation, notices } = this.context;
-    const { notation: _, ...setup } = setupOfRun(experiment, batch, run);
-    const manner: Manner = { position: { step: "end", picks: [] }, afresh: true };
+    const { choices, navigation, notices } = this.context;
+    const setup = setupOfRun(experiment, batch, run);
     if (lacksPoints(experiment)) notices.report(experimentError("points-not-kept"));
-    else if (work.change(setup, manner)) navigation.go("lab");
+    else if (choices.openRun(setup, { step: "end", picks: [] })) navigation.go("lab");
   }
 
   #sweep(batches: readonly Batch[], shown: Batch, setting: Sweep): TemplateResult {

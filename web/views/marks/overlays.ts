@@ -45,7 +45,7 @@ function curveOf(scene: Scene, pinned: Pinned): string {
       cells.map((at) => run.asGiven(range(at, at + dimensions).map((each) => x[each] as number))),
     );
   });
-  return regionAbove({ grid, x: seen }, comparison.rowOf(pinned) as Hyperplane);
+  return regionAbove({ grid, x: seen }, comparison.keptBy(pinned) as Hyperplane);
 }
 
 function pinOverlays({ comparison, space, lang }: UnframedScene): Overlay[] {

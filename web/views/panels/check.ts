@@ -15,7 +15,7 @@ import { columnMeanings, readingTable } from "./check-reading.js";
 import { type Checked, verdictOf } from "./check-verdict.js";
 import type { Panel } from "./panel.js";
 
-type CheckNeeds = Needs<"lab" | "run" | "setup" | "work" | "sets" | "layout" | "practice">;
+type CheckNeeds = Needs<"lab" | "run" | "setup" | "choices" | "sets" | "layout" | "practice">;
 
 /** The latest check of each run. Other data or options make another run, which has none. */
 const checks = new WeakMap<Run, Task<Checked>>();
@@ -75,10 +75,10 @@ class Check {
 
   /** Puts a run on screen, and judges the same text against it. */
   readonly #show = (run: Conventions, step: number): void => {
-    const { sets, work } = this.context;
+    const { sets, choices } = this.context;
     const gesture = {};
     if (run.swapped) sets.edit(swapped, gesture);
-    work.change({ options: run.options }, { position: { step, picks: [] }, gesture });
+    choices.adopt(run.options, { position: { step, picks: [] }, gesture });
     this.#check(this.#corrections);
   };
 

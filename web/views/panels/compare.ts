@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Options } from "../../engine/options.js";
-import { mostBatchesCompared, mostPins, type Pinned } from "../../model/comparison.js";
+import type { Replay } from "../../model/belongings.js";
+import { mostPins, type Pinned } from "../../model/comparison.js";
+import { keptFiguresOf } from "../../model/outcome.js";
+import { mostBatchesCompared } from "../../model/parting.js";
 import { optionWords } from "../../notation/option-words.js";
 import { describeChanges } from "../../strings/describe-options.js";
 import { names } from "../../strings/names.js";
@@ -19,19 +22,43 @@ type CompareNeeds = Needs<
   "run" | "setup" | "attention" | "work" | "transport" | "comparison" | "layout"
 >;
 
-function pinnedRun(context: CompareNeeds, pinned: Pinned, name: string): TemplateResult {
-  const { setup, work, transport, comparison, attention, layout, lang } = context;
-  const text = panelText[lang];
-  const { status, updates, w, b } = pinned.run.frame;
-  const notation = context.run.notation.under(pinned.run.options);
-  const differences = [
-    describeChanges(pinned.pin.options, setup.options, lang, (...option) =>
+/** How a pin differs from the run on screen. */
+function differences({ run, setup, work, lang }: CompareNeeds, pin: Replay): string {
+  const notation = run.notation.under(pin.options);
+  return [
+    describeChanges(pin.options, setup.options, lang, (...option) =>
       optionWords(notation, ...option),
     ),
-    pinned.pin.swapped && names[lang].swapped,
-    String(pinned.pin.picks) !== String(work.picks) &&
-      setText[lang].otherPicks(pinned.pin.picks.length),
-  ];
+    pin.swapped && names[lang].swapped,
+    String(pin.picks) !== String(work.picks) && setText[lang].otherPicks(pin.picks.length),
+  ]
+    .filter(Boolean)
+    .join(names[lang].comma);
+}
+
+function heading(context: CompareNeeds, pin: Replay, title: string, unpin: string): TemplateResult {
+  return html`<div class="row spread">
+    <span><b>${title}</b> <span class="note">${differences(context, pin)}</span></span>
+    ${button("✕", () => context.comparison.unpin(pin), { kind: "quiet", name: unpin })}
+  </div>`;
+}
+
+/** How the run ends, with the weights that it keeps. A vote has none, so the last are given. */
+function ending({ run: shown, lang }: CompareNeeds, { run, task }: Pinned): TemplateResult {
+  const { colon, keep: titles } = names[lang];
+  const { frame, options } = run;
+  const { w, b } = frame.kept ?? frame;
+  const whose = options.keep === "last" ? "" : titles[frame.kept ? options.keep : "last"] + colon;
+  const weights = w ? math(shown.notation.under(options).weights({ w, b })) : nothing;
+  const sentence = panelText[lang].ending[frame.status](frame.updates);
+  return html`<p>${sentence}${w && !whose ? html`${colon}${weights}` : nothing}</p>
+    ${when(w && whose, () => html`<p>${whose}${weights}</p>`)}
+    ${when(!task.running, () => html`<p class="note">${keptFiguresOf(run, lang)}</p>`)}`;
+}
+
+function pinnedRun(context: CompareNeeds, pinned: Pinned, name: string): TemplateResult {
+  const { transport, comparison, attention, layout, lang } = context;
+  const text = panelText[lang];
   const parting = pinned.task.running || transport.busy ? undefined : comparison.parting(pinned);
   const both = [context.run, pinned.run];
   const partly =
@@ -40,17 +67,23 @@ function pinnedRun(context: CompareNeeds, pinned: Pinned, name: string): Templat
   const agreement = partly ? variantText[lang].sameAtFirst(mostBatchesCompared) : text.sameUpdates;
   const { rounding } = parting ?? {};
   return html`<li>
-    <div class="row spread">
-      <span><b>${plotText[lang].pinned(name)}</b> <span class="note">${differences.filter(Boolean).join(names[lang].comma)}</span></span>
-      ${button("✕", () => comparison.unpin(pinned), { kind: "quiet", name: text.unpin(name) })}
-    </div>
-    <p>${text.ending[status](updates)}${w ? html`${names[lang].colon}${math(notation.weights({ w, b }))}` : nothing}</p>
+    ${heading(context, pinned.pin, plotText[lang].pinned(name), text.unpin(name))}
+    ${ending(context, pinned)}
     <p class="note" @pointerenter=${() => rounding && attention.pointAt(rounding.point)} @pointerleave=${() => attention.pointAt()}>
       ${parting ? text.parts(parting.update) : pinned.task.running ? "" : agreement}
       ${when(pinned.task.error, () => html`${setText[lang].pickRefused}`)}
       ${rounding && text.rounding(rounding.point + 1, roughly(rounding.score))}
       ${parting && when(layout.shows("transport"), () => button(text.goThere, () => transport.seek(parting.update), { kind: "chip" }))}
     </p>
+  </li>`;
+}
+
+function waitingPin(context: CompareNeeds, pin: Replay, at: number): TemplateResult {
+  const text = panelText[context.lang];
+  const isFull = context.comparison.pinned.length >= mostPins;
+  return html`<li>
+    ${heading(context, pin, text.waitingPin, text.unpinWaiting(at + 1))}
+    <p class="note">${isFull ? text.noRoomForPin : text.pinDoesNotFit}</p>
   </li>`;
 }
 
@@ -71,9 +104,10 @@ function renderCompare(context: CompareNeeds): TemplateResult {
       ${run.options.arithmetic === "exact" ? pin(text.pinPlain, { arithmetic: "float64" }) : pin(text.pinExact, { arithmetic: "exact" })}
     </div>
     ${
-      comparison.pinned.length === 0
+      comparison.pins.length === 0
         ? html`<p class="note">${text.compareHint}</p>`
-        : html`<ul class="list">${comparison.pinned.map((pinned, at) => pinnedRun(context, pinned, pinName(at)))}</ul>`
+        : html`<ul class="list">${comparison.pinned.map((pinned, at) => pinnedRun(context, pinned, pinName(at)))}
+          ${comparison.waiting.map((pin, at) => waitingPin(context, pin, at))}</ul>`
     }
     ${when(run.options.kernel, () => html`<p class="note">${text.noW}</p>`)}`;
 }

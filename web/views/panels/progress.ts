@@ -58,10 +58,11 @@ function renderProgress(context: ProgressNeeds): TemplateResult {
     field: keyof Sample,
     keptField?: keyof Sample,
   ): TemplateResult => {
-    const series: Series[] = [
-      { name: label, points: seriesOf(samples, field), tone: "accent", dots },
-    ];
-    if (keptField && samples[0]?.[keptField] !== undefined) {
+    const hasKept = keptField && samples[0]?.[keptField] !== undefined;
+    const name =
+      run.options.keep === "last" ? label : label + names[lang].colon + names[lang].keep.last;
+    const series: Series[] = [{ name, points: seriesOf(samples, field), tone: "accent", dots }];
+    if (hasKept) {
       series.push({
         name: names[lang].keep[run.options.keep],
         points: seriesOf(samples, keptField),

@@ -23,27 +23,26 @@ interface Shared {
 
 /** The Share dialog: a link, exports, an embed, or work to set. */
 export class Sharing {
-  #shared?: Shared;
+  #isOpen = false;
+  /** What was last packed, or is being packed, and what it was made from. */
+  #packed?: { from: unknown[]; shared?: Shared };
   #page: keyof typeof shareText.en.pages = "link";
 
   constructor(private readonly context: Context) {}
 
-  async open(): Promise<void> {
-    const { work, transport, shell } = this.context;
-    transport.stop();
-    const { snapshot } = work;
-    this.#shared = { snapshot, state: await packState(snapshot) };
-    shell.redraw();
+  open(): void {
+    this.#isOpen = true;
+    this.context.transport.stop();
   }
 
   render(): Markup {
+    if (!this.#isOpen) return nothing;
     const shared = this.#shared;
-    if (!shared) return nothing;
     const { context } = this;
     const { lang, shell } = context;
     const text = shareText[lang];
     const close = (): void => {
-      this.#shared = undefined;
+      [this.#isOpen, this.#packed] = [false, undefined];
       for (const page of [Files, Paper]) context.own<Files | Paper>(page).dispose();
       shell.redraw();
     };
@@ -56,9 +55,9 @@ export class Sharing {
     const offered = context.layout.practising ? studentPages : text.pages;
     const open = this.#page in offered ? this.#page : "link";
     const pages = {
-      link: () => this.#link(shared),
+      link: () => shared && this.#link(shared),
       files: () => context.own(Files).render(),
-      embed: () => this.#embed(shared),
+      embed: () => shared && this.#embed(shared),
       work: () => setWork(context),
     };
     return dialog(
@@ -69,6 +68,22 @@ export class Sharing {
       <div>${segmented(controlText[lang].share, "share", open, offered as typeof text.pages, turnTo)}</div>
       ${pages[open]()} ${noticeBar(context)}`,
     );
+  }
+
+  /** The work on screen, which a dropped file or another tab can change. Undefined while it is packed. */
+  get #shared(): Shared | undefined {
+    const { work, setup, run, view, comparison, transport, shell } = this.context;
+    const from = [setup, transport.destination ?? run.frame, view, comparison.pins];
+    if (!this.#packed?.from.every((part, at) => part === from[at])) {
+      const { snapshot } = work;
+      const packed: { from: unknown[]; shared?: Shared } = { from };
+      this.#packed = packed;
+      void packState(snapshot).then((state) => {
+        packed.shared = { snapshot, state };
+        shell.redraw();
+      });
+    }
+    return this.#packed?.shared;
   }
 
   /** Inside someone else's page there is no address that would open the lab. */

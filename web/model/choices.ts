@@ -1,0 +1,194 @@
+import { conventionsOf } from "../courses/conventions.js";
+import type { CourseName } from "../courses/courses.js";
+import { settled, type Writing } from "../courses/writing.js";
+import type { Points } from "../engine/data.js";
+import { nonDefault, type OptionName, type Options } from "../engine/options.js";
+import { listedOptions } from "../notation/option-words.js";
+import { remark } from "../strings/sets.js";
+import type { Current } from "./current.js";
+import {
+  type Chosen,
+  chosenFor,
+  exampleIn,
+  exampleLayer,
+  type Layers,
+  optionsOf,
+  withOwn,
+  withoutInExample,
+} from "./layers.js";
+import { frontOptions, type Layout } from "./layout.js";
+import { agreeOn, namesIn, only, valueIn, without } from "./options.js";
+import { beginning, type Position } from "./run.js";
+import type { Setup, Source } from "./setup.js";
+import type { Transport } from "./transport.js";
+import type { Manner, Work } from "./work.js";
+
+interface Parts {
+  current: Current;
+  layout: Layout;
+  transport: Transport;
+  work: Work;
+}
+
+/** What the reader does with settings. Each act changes one layer, as one step of undo. */
+export class Choices {
+  /** The options that Keep going last gave. */
+  #raised?: Options;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** A limit that the host gave, and gave no control for, is part of what it means to show. */
+  get canKeepGoing(): boolean {
+    const { current, layout, transport } = this.parts;
+    const { options } = current.setup;
+    const limited = options.maxUpdates !== undefined || options.maxPasses !== undefined;
+    const free = layout.shows("more") || !limited || options === this.#raised;
+    const stopped = current.run.frame.status === "limit" && !transport.busy;
+    return stopped && free && !layout.locks("more") && !Array.isArray(options.order);
+  }
+
+  /** Whether these would be in force if they were set. */
+  allows(patch: Options): boolean {
+    const options = this.#optionsWith({ layers: this.#layersWith(patch) });
+    return namesIn(patch).every((name) => agreeOn(name, patch, options));
+  }
+
+  /** Sets options of the reader's own, or refuses. Undefined stands for the default. */
+  setOptions(patch: Options): void {
+    const { work } = this.parts;
+    const set = (): void => {
+      work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch) });
+    };
+    if ("standardize" in patch) work.preparation.cancel();
+    // Standardising a great many points takes effect a little later.
+    if (patch.standardize) work.preparation.before(set);
+    else set();
+  }
+
+  /** Takes away a setting of the reader's own, or else of the example's. */
+  remove(name: OptionName): void {
+    const { setup } = this.parts.current;
+    const { own } = setup.layers;
+    const layers =
+      name in own
+        ? { ...setup.layers, own: without(own, [name]) }
+        : withoutInExample(setup, [name]);
+    this.parts.work.change({ layers });
+  }
+
+  /** Changes one way of writing. The course's own way is no setting. */
+  write(patch: Omit<Writing, "course">): void {
+    const { current, work } = this.parts;
+    const others = Object.entries(current.setup.notation).filter(([name]) => !(name in patch));
+    const notation = Object.fromEntries(others);
+    const anyway = settled(notation, this.#optionsWith({ notation }));
+    const news = Object.entries(patch).filter(
+      ([name, value]) => value !== undefined && value !== anyway[name as keyof Writing],
+    );
+    work.change({ notation: Object.fromEntries([...others, ...news]) });
+  }
+
+  chooseCourse(course: CourseName): void {
+    const { course: _, ...own } = this.parts.current.setup.notation;
+    const notation = course === "li-hang" ? own : { ...own, course };
+    this.parts.work.change(this.#withFixedOptions({ notation }));
+  }
+
+  /** Opens an example at its start, with the course's conventions and nothing of the reader's. */
+  openExample(source: Source, options: Options): boolean {
+    const { course } = this.parts.current.setup.notation;
+    const notation = course ? { course } : {};
+    const layers = { example: exampleLayer(notation, source, options), own: {} };
+    return this.#open({ source, test: undefined, notation, layers }, beginning);
+  }
+
+  /** Opens a run that was made elsewhere. Whatever the reader had not set leaves with its data. */
+  openRun({ source, test, options }: Omit<Setup, "notation">, position: Position): boolean {
+    const { lab, setup } = this.parts.current;
+    const { notation } = chosenFor(lab, { ...setup, options }, this.#points);
+    const { own } = setup.layers;
+    const agreed = namesIn(own).filter((name) => agreeOn(name, own, options));
+    const stated = namesIn({ ...conventionsOf(notation), ...options })
+      .filter((name) => !agreeOn(name, options, conventionsOf(notation)))
+      .map((name) => [name, valueIn(options, name)]);
+    const example = exampleLayer(notation, source, without(Object.fromEntries(stated), agreed));
+    const layers = { example, own: only(own, agreed) };
+    return this.#open({ source, test, notation, layers }, position);
+  }
+
+  /** Takes these options as they are, on the data on screen. */
+  adopt(options: Options, manner: Manner): void {
+    const { current, work } = this.parts;
+    const { lab, setup } = current;
+    const { notation } = chosenFor(lab, { ...setup, options }, this.#points);
+    const differing = namesIn({ ...setup.layers.own, ...setup.options, ...options }).filter(
+      (name) => !agreeOn(name, options, setup.options),
+    );
+    const layers = this.#layersWith(only(options, differing), { ...setup, notation });
+    work.change({ notation, layers }, manner);
+  }
+
+  /** Raises whichever limit ended the run, and goes to its new end. An example's limit stays its. */
+  keepGoing(): void {
+    const { current, work } = this.parts;
+    const { setup } = current;
+    const { maxPasses, maxUpdates } = setup.options;
+    const { updates, passes } = current.run.frame;
+    const byPasses = maxPasses !== undefined && passes >= maxPasses && updates !== maxUpdates;
+    const name = byPasses ? "maxPasses" : "maxUpdates";
+    // The run is made again from its start, so a long one is only doubled.
+    const factor = updates < 1_000_000 ? 10 : 2;
+    const limit = { [name]: factor * Math.max(byPasses ? passes : updates, 1) };
+
+    const { own } = setup.layers;
+    const example = exampleIn(setup) ?? {};
+    const layers =
+      name in example && !(name in own)
+        ? { own, example: exampleLayer(setup.notation, setup.source, { ...example, ...limit }) }
+        : this.#layersWith(limit);
+    if (work.change({ layers }, { position: { step: "end", picks: work.picks } }))
+      this.#raised = current.setup.options;
+  }
+
+  get #points(): Points {
+    return this.parts.current.run.problem.training;
+  }
+
+  #optionsWith(patch: Partial<Chosen>): Options {
+    const { lab, setup } = this.parts.current;
+    return optionsOf(lab, { ...setup, ...patch }, this.#points).options;
+  }
+
+  /** An option with no default cannot be set back to it, so the example's goes too. */
+  #layersWith(patch: Options, chosen: Chosen = this.parts.current.setup): Layers {
+    const cleared = namesIn(patch).filter((name) => valueIn(nonDefault(patch), name) === undefined);
+    const layers = withoutInExample(chosen, cleared);
+    return withOwn(this.parts.current.lab, { ...chosen, layers }, this.#points, patch);
+  }
+
+  /** The options that the host has fixed stay as they are, whatever a course or an example says. */
+  #withFixedOptions(patch: Partial<Chosen>): Partial<Chosen> {
+    const { current, layout } = this.parts;
+    const { setup } = current;
+    const fixed = frontOptions.filter((name) => !layout.allows(name));
+    const layers = this.#layersWith(only(setup.options, fixed), { ...setup, ...patch });
+    return { ...patch, layers };
+  }
+
+  /** Shows other data under other layers, and says which of the reader's settings that cost. */
+  #open(chosen: Chosen, position: Position): boolean {
+    const { current, work } = this.parts;
+    const { setup: old, run } = current;
+    if (!work.change(this.#withFixedOptions(chosen), { position, afresh: true })) return false;
+
+    const { options, notation } = current.setup;
+    const { own } = old.layers;
+    const dropped = namesIn(own).filter((name) => !agreeOn(name, own, options));
+    const ways = Object.entries(old.notation).filter(
+      ([name, way]) => name !== "course" && way && !(name in notation),
+    );
+    const words = listedOptions(run.notation, dropped, own, Object.fromEntries(ways));
+    if (words.en) current.notices.remark(remark("settings-dropped", words));
+    return true;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Lab } from "../engine/lab.js";
+import type { Derived } from "./derive.js";
+import { type Chosen, optionsOf } from "./layers.js";
+import { Run, type Sighting } from "./run.js";
+import type { Problem } from "./setup.js";
+
+/**
+ * Makes the run that a choice gives. `vet` sees its options first, and may throw. The points are
+ * shared with one of the `others` that sees the same.
+ */
+export function launch(
+  lab: Lab,
+  chosen: Chosen,
+  problem: Problem,
+  others: readonly Sighting[],
+  vet: (derived: Derived) => void,
+): Derived & { run: Run } {
+  const { training } = problem;
+  const start = (derived: Derived): Derived & { run: Run } => ({
+    ...derived,
+    run: new Run(lab, problem, derived.options, others),
+  });
+  const byShape = optionsOf(lab, chosen, training);
+  vet(byShape);
+  try {
+    return start(byShape);
+  } catch {
+    // The values themselves can rule an option out, as when a product of them is too large.
+    const byValues = optionsOf(lab, chosen, training, (options) =>
+      lab.inspector(training, options).dispose(),
+    );
+    vet(byValues);
+    return start(byValues);
+  }
+}
