@@ -13,6 +13,7 @@ function uniform(seed) {
 export const written = {
   sixDecimals: (value) => Math.round(value * 1e6) / 1e6,
   allDigits: (value) => value / 1.1,
+  third: (value) => Math.round(value * 1.5) / 3,
   smallInteger: (value) => Math.round(value * 1.5),
 };
 

@@ -2,7 +2,7 @@
 // that does the same job, and the least ratio of the peer's time to ours.
 import { readData } from "../dist/index.js";
 import { csvOf, libsvmOf, rowsOf } from "./files.mjs";
-import { digits, images, splitCube, wordCounts } from "./points.mjs";
+import { digits, images, splitCube, wordCounts, written } from "./points.mjs";
 
 const sizes = [10_000, 100_000];
 const noisy = (points, seed) => splitCube({ points, dimensions: 10, flipped: 0.1, seed });
@@ -72,6 +72,16 @@ export const workloads = [
 
   training("polynomial", { ...dual, kernel: { type: "polynomial" } }, "numpy_polynomial", 1.5),
   training("dual", dual, "numpy_dual", 1.5),
+  {
+    // Many scores are exactly 0, and a third has too many digits to prove that cheaply.
+    name: "dual-ties",
+    sizes: [4000],
+    data: (points, seed) =>
+      splitCube({ points, dimensions: 3, flipped: 0.2, seed, write: written.third }),
+    ours: (lab, data) =>
+      lab.train(data, { form: "dual", order: "batch", bias: false, maxUpdates: 20 }),
+    mostMilliseconds: 50,
+  },
   training("rbf", { ...dual, kernel: { type: "rbf", gamma: 0.5 } }, "numpy_rbf", 1),
   agreeing("pocket", { ...updates, keep: "pocket" }, "numpy_pocket", 1.5),
   training("random", { ...updates, order: "random" }, "numpy_random", 1.5),

@@ -8,9 +8,12 @@
 namespace perceptron {
 
 bool MomentScores::suits(const Dataset& data, const Options& options) {
-  if (!options.isExact() || Gram::fits(data, options.gramBytes)) return false;
+  const double monomials = options.kernel.monomials(data.dimensions());
+  if (!options.isExact() || monomials >= 1000) return false;
+  // A batch would add a row of the Gram matrix for each of its many mistakes.
+  if (options.order == OrderKind::Batch) return 100 * monomials < data.size();
   // Where every update is followed by a look at every point, stored sums are the quicker.
-  return !options.findsAllMistakes() && options.kernel.monomials(data.dimensions()) < 1000;
+  return !Gram::fits(data, options.gramBytes) && !options.findsAllMistakes();
 }
 
 MomentScores::MomentScores(Dataset data, const Options& options)

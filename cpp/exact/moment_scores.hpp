@@ -8,9 +8,9 @@
 
 namespace perceptron {
 
-/// Stands in for GramScores where there are too many points to store the Gram matrix, and few
-/// monomials in the kernel. Multiplied out, K(x, z) = Σ c_m m(x) m(z). So the sum for x is
-/// Σ c_m u_m m(x), with the moments u_m = Σ α_j y_j m(x_j), and an update costs no sweep.
+/// Stands in for GramScores where the kernel has few monomials, and the Gram matrix is too large to
+/// store or to go through for each batch. Multiplied out, K(x, z) = Σ c_m m(x) m(z). So the sum for
+/// x is Σ c_m u_m m(x), with the moments u_m = Σ α_j y_j m(x_j), and an update costs no sweep.
 ///
 /// Let n_i = √K(x_i, x_i), and ‖u‖² = Σ c_m u_m². By Cauchy–Schwarz the terms of a sum add up to at
 /// most ‖u‖ n_i in magnitude, and those of an update on point j to η n_j n_i. With degree p, a

@@ -4,27 +4,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "exact/exact_hyperplane.hpp"
 #include "exact/expansion.hpp"
 
 namespace perceptron {
-namespace {
-
-/// w = Σ α y x, exactly.
-SharedClassifier hyperplaneOf(const Dataset& data, const Options& options,
-                              const Dual<Decimal>& dual) {
-  std::vector<Term> terms;
-  terms.reserve(dual.alpha.size());
-  for (const auto& [j, alpha] : dual.alpha) {
-    const auto updates = static_cast<std::int64_t>(nearestQuotient(alpha, dual.eta));
-    terms.push_back({j, Int128{updates} * data.y(j)});
-  }
-  ExactWeights weights = exactWeightsOf(options.initialWeights(data.dimensions()), options);
-  addUpdates(weights, data, terms);
-  return std::make_shared<ExactHyperplane>(std::move(weights), options);
-}
-
-}  // namespace
 
 template <class Number, class Sums>
 DualForm<Number, Sums>::DualForm(Dataset data, Options options)
@@ -32,7 +14,11 @@ DualForm<Number, Sums>::DualForm(Dataset data, Options options)
       dual_(dualAtStart<Number>(options_)),
       b_(options_.b0),
       scores_(data_, options_),
-      moved_(data_.size()) {}
+      moved_(data_.size()) {
+  if (options_.isExact() && options_.kernel.isLinear()) {
+    weights_.emplace(data_, options_, options_.initialWeights(data_.dimensions()));
+  }
+}
 
 template <class Number, class Sums>
 bool DualForm<Number, Sums>::isMistake(Index point) {
@@ -49,20 +35,28 @@ template <class Number, class Sums>
 bool DualForm<Number, Sums>::isCloseMistake(Index point, double bound) {
   const int y = data_.y(point);
   if constexpr (std::is_same_v<Sums, RbfScores>) {
-    const double sum = expansion()->net(data_.x(point));
+    const double sum = scorer()->net(data_.x(point));
     scores_.settle(point, sum);
     return misclassified(options_.tie, y, signOf(sum + b_ - y * options_.margin));
   }
   const bool tied = options_.isExact() && zeroProof_.holds(bound, data_, options_);
-  const int side = tied ? 0 : expansion()->side(data_.x(point), y * options_.margin);
+  const int side = tied ? 0 : scorer()->side(data_.x(point), y * options_.margin);
   return misclassified(options_.tie, y, side);
 }
 
 template <class Number, class Sums>
 void DualForm<Number, Sums>::update(Mistake mistake) {
-  const int y = data_.y(mistake.point);
-  scores_.add(mistake.point, y);
-  dual_.update(mistake.point, y);
+  updateOnAll({&mistake, 1});
+}
+
+template <class Number, class Sums>
+void DualForm<Number, Sums>::updateOnAll(std::span<const Mistake> mistakes) {
+  for (const Mistake mistake : mistakes) {
+    const int y = data_.y(mistake.point);
+    dual_.update(mistake.point, y);
+    scores_.add(mistake.point, y);
+    if (weights_) weights_->pend(mistake.point, y);
+  }
   dualChanged();
 }
 
@@ -70,7 +64,6 @@ template <class Number, class Sums>
 void DualForm<Number, Sums>::dualChanged() {
   b_ = static_cast<double>(dual_.b);
   expansion_.reset();
-  hyperplane_.reset();
 }
 
 template <class Number, class Sums>
@@ -93,6 +86,7 @@ void DualForm<Number, Sums>::move(std::span<const Mistake> picks, std::size_t fr
     for (const auto& [j, times] : moves) {
       dual_.update(j, data_.y(j), Decimal::whole(times));
       if (dual_.alpha[j].sign() == 0) dual_.alpha.erase(j);
+      if (weights_) weights_->pend(j, static_cast<int>(times) * data_.y(j));
     }
   } else {
     // Rounding cannot be undone, but replaying costs only two additions an update.
@@ -119,19 +113,10 @@ bool DualForm<Number, Sums>::catchUp(Budget& budget) {
 }
 
 template <class Number, class Sums>
-const std::shared_ptr<const Scorer>& DualForm<Number, Sums>::expansion() {
+std::shared_ptr<const Scorer> DualForm<Number, Sums>::scorer() {
+  if (weights_) return weights_->exact();
   if (!expansion_) expansion_ = expansionOf(data_, options_, dual_);
   return expansion_;
-}
-
-template <class Number, class Sums>
-SharedClassifier DualForm<Number, Sums>::classifier() {
-  if constexpr (std::is_same_v<Number, Decimal>) {
-    if (!hyperplane_ && options_.kernel.isLinear()) {
-      hyperplane_ = hyperplaneOf(data_, options_, dual_);
-    }
-  }
-  return hyperplane_ ? hyperplane_ : expansion();
 }
 
 template class DualForm<double>;

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "exact/exact_hyperplane.hpp"
+#include "exact/moment_scores.hpp"
 #include "exact/rbf_scores.hpp"
 #include "experiments/trials.hpp"
 #include "support/catch.hpp"
@@ -210,6 +211,55 @@ TEST_CASE("hundreds of points give the reference's run in every variant, standar
     const Trace expected = reference(run.data(), options);
     REQUIRE(picksOf(run) == expected.picks);
     REQUIRE(planesOf(stateOf(run).weights) == expected.weights);
+  }
+}
+
+TEST_CASE(
+    "the dual form settles ties among thirds as the primal does, in any order and after a seek") {
+  for (int seed = 0; seed < 24; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    // A third has too many digits for the proof of zero, so every tie goes to exact weights.
+    const std::size_t dimensions = 2 + seed % 5;
+    std::vector<double> y(seed % 8 < 4 ? 40 : 800);
+    std::vector<double> x(y.size() * dimensions);
+    for (double& label : y) label = random.below(2) == 0 ? 1 : -1;
+    for (double& value : x) value = (static_cast<double>(random.below(3)) - 1) / 3;
+    const Dataset data(x, dimensions, y);
+    Options options{
+        .eta = 0.1, .bias = seed % 2 == 0 ? Bias::None : Bias::Learnt, .maxUpdates = 60};
+    options.order = std::array{OrderKind::Batch, OrderKind::Random, OrderKind::Cyclic}[seed % 3];
+    Run primal(data, options);
+    primal.finish();
+
+    options.form = FormKind::Dual;
+    Run dual(data, options);
+    dual.seek(random.below(40));
+    dual.seek(random.below(10));
+    dual.finish();
+    REQUIRE(picksOf(dual) == picksOf(primal));
+    REQUIRE(planesOf(stateOf(dual).weights) == planesOf(stateOf(primal).weights));
+  }
+}
+
+TEST_CASE("a polynomial kernel's batches by moments are the mistakes of its exact scores") {
+  for (int seed = 0; seed < 6; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Dataset half = tenths(random, 2, random.below(2), 0.1).dataset();
+    const Dataset data = half.followedBy(tenths(random, 2, 0, 0.1).dataset());
+    const Options options{.form = FormKind::Dual,
+                          .order = OrderKind::Batch,
+                          .maxUpdates = 8,
+                          .kernel = Kernel::polynomial(2, seed % 2)};
+    REQUIRE(MomentScores::suits(data, options));
+    Run run(data, options);
+    std::vector<Index> expected;
+    while (run.status() == Status::Running) {
+      run.form().classifier()->mistakes(data).forEach([&](Index i) { expected.push_back(i); });
+      run.step();
+    }
+    REQUIRE(picksOf(run) == expected);
   }
 }
 
