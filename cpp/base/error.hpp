@@ -28,6 +28,8 @@ class Error : public std::exception {
   const char* what() const noexcept override { return code_; }
   std::string_view code() const { return code_; }
   const std::vector<Detail>& details() const { return details_; }
+  /// For a caller that knows more than the thrower did.
+  void add(Detail detail) { details_.push_back(detail); }
 
  private:
   const char* code_;

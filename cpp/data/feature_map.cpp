@@ -27,6 +27,16 @@ double nearestProduct(const double* x, const std::vector<Index>& factors, int pl
   return product.toDouble();
 }
 
+/// Does `work`. Any value that it refuses is not one that was given, and the error says so.
+auto standardizing(const auto& work) {
+  try {
+    return work();
+  } catch (Error& refusal) {
+    refusal.add({"after", "standardize"});
+    throw;
+  }
+}
+
 }  // namespace
 
 Dataset lifted(const Dataset& points, const Products& products) {
@@ -60,7 +70,8 @@ FeatureMap::FeatureMap(const Dataset& training, Products lift, bool standardize,
 }
 
 bool FeatureMap::advance(Budget& budget) {
-  if (unfinished_ && unfinished_->read(standardizer_->rowsOf(training_), budget)) {
+  if (!unfinished_) return true;
+  if (standardizing([&] { return unfinished_->read(standardizer_->rowsOf(training_), budget); })) {
     training_ = training_.withCoordinates(std::exchange(unfinished_, nullptr));
   }
   return !unfinished_;
@@ -71,8 +82,10 @@ Dataset FeatureMap::operator()(const Dataset& points) const {
   if (points.dimensions() != dimensions) {
     throw Error("test-dimensions", {{"length", points.dimensions()}, {"dimensions", dimensions}});
   }
-  const Dataset wider = lifted(points, lift_);
-  return standardizer_ ? wider.withRows(wider.dimensions(), standardizer_->rowsOf(wider)) : wider;
+  Dataset wider = lifted(points, lift_);
+  if (!standardizer_) return wider;
+  return standardizing(
+      [&] { return wider.withRows(wider.dimensions(), standardizer_->rowsOf(wider)); });
 }
 
 }  // namespace perceptron

@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
+import { pointsOf } from "../../web/engine/data.js";
 import { inSlices } from "../../web/index.js";
 import { fixture, iris, lab, refusal, textbook, traces, xor } from "./support/examples.js";
 
@@ -76,6 +77,32 @@ test.each([
   ["not-finite", one([[1, NaN]]), {}, /Row 1.*feature 2/],
   ["not-finite", one([["1"]]), {}, /Row 1/],
   ["out-of-range", one([[1e61]]), {}, /1e60/],
+  [
+    "out-of-range",
+    one([[1e60], [-1e60], [1e-60]], [1, 1, -1]),
+    { standardize: true },
+    /Row 3.*would be standardised to 8\.16/,
+  ],
+  [
+    "lift-out-of-range",
+    one([[1e40]]),
+    { lift: [[0, 0]] },
+    /would be lifted to a product of 1e\+80/,
+  ],
+  ["inexact-integer", one([[1n, 2n ** 53n + 1n]]), {}, /Row 1.*feature 2, is 9007199254740993n/],
+  [
+    "inexact-integer",
+    { x: BigUint64Array.of(1n, 2n, 2n ** 60n, 4n), dimensions: 2, y: [1, -1] },
+    {},
+    /Row 2.*feature 1/,
+  ],
+  ["bad-label", one([[1]], BigInt64Array.of(2n ** 32n + 1n)), {}, /label 4294967297,/],
+  ["bad-label", one([[1]], BigInt64Array.of(2n ** 53n + 1n)), {}, /label 9007199254740993n/],
+  ["no-points", one([], new BigInt64Array(0)), {}, /no points/],
+  ["not-data", { x: new DataView(new ArrayBuffer(8)), dimensions: 1, y: [1] }, {}, /x and y/],
+  ["bad-option", textbook, { eta: 1n }, /eta cannot be 1n/],
+  ["bad-option", textbook, { form: "dual", kernel: { type: "polynomial", degree: 2n } }, /2n/],
+  ["bad-option", textbook, { start: 2 ** 32 }, /start cannot be 4294967296/],
   ["label-count", one([[1], [2], [3]], [1, -1]), {}, /3 points.*2 labels/],
   ["bad-label", one([[1], [2]], [1, 0]), {}, /Row 2.*each 0 into -1/],
   ["bad-label", one([[1]], ["1"]), {}, /Row 1/],
@@ -100,6 +127,58 @@ test.each([
     expect(lab.train(textbook).updates).toBe(7);
   },
 );
+
+test.each([
+  ["rows", { x: textbook.x.map((row) => BigInt64Array.from(row, BigInt)), y: textbook.y }],
+  ["plain rows", { x: textbook.x.map((row) => row.map(BigInt)), y: textbook.y.map(BigInt) }],
+  [
+    "one array",
+    { x: BigUint64Array.from(textbook.x.flat(), BigInt), dimensions: 2, y: textbook.y },
+  ],
+  ["labels", { x: textbook.x, y: BigInt64Array.from(textbook.y, BigInt) }],
+])("BigInts as %s are the numbers that they hold", (_, data) => {
+  expect(lab.train(data)).toEqual(lab.train(textbook));
+  expect(lab.gram(data)).toEqual(lab.gram(textbook));
+  expect(lab.analyze(data)).toEqual(lab.analyze(textbook));
+  expect(lab.split(data)).toEqual(lab.split(textbook));
+  expect(lab.explain(data, { w: [1, 1], b: -3 }).right).toBe(true);
+  expect(pointsOf(data)).toEqual(pointsOf(textbook));
+});
+
+test("a BigInt past 2⁵³ is taken if a double prints it whole", () => {
+  expect(lab.train(one([[10n ** 18n]])).w).toEqual([1e18]);
+});
+
+test("BigInts serve as classes", () => {
+  const run = (y) => lab.multiclass({ x: textbook.x, y }).run();
+  expect(run(BigInt64Array.of(0n, 1n, 2n))).toEqual(run([0, 1, 2]));
+});
+
+test.each([
+  [2 ** 32, "too-many-classes"],
+  [2 ** 32 + 3, "too-many-classes"],
+  [-1, "bad-option"],
+  [2.5, "bad-option"],
+])("a classCount of %d is refused as %s", (classCount, code) => {
+  const data = { x: textbook.x, y: [0, 1, 2], classCount };
+  for (const call of ["multiclass", "split", "trials"]) {
+    const error = refusal(() => lab[call](data));
+    expect([error.code, error.message]).toEqual([code, expect.stringContaining(`${classCount}`)]);
+  }
+});
+
+test("limits, steps and a student's counts past 2³² do not wrap", () => {
+  expect(lab.train(textbook, { maxUpdates: 2 ** 32 + 1, maxPasses: 2 ** 32 + 1 }).updates).toBe(7);
+  expect(lab.trainer(textbook).seek(2 ** 32 + 1).updates).toBe(7);
+  expect(lab.explain(textbook, { w: [1, 1], b: -3, updates: 2 ** 32 + 7 }).right).toBe(false);
+});
+
+test("a test point is said to be standardised out of range only if it was given within it", () => {
+  const trainer = lab.trainer(one([[1e-30], [-1e-30]], [1, -1]), { standardize: true });
+  const message = (value) => refusal(() => trainer.testError(one([[value]]))).message;
+  expect(message(1e40)).toContain("feature 1, would be standardised to 1e+70.");
+  expect(message(1e70)).toContain("feature 1, is 1e+70.");
+});
 
 test("100,000 trainers and as many refusals leave the heap flat", () => {
   const before = lab.heapBytes;

@@ -1,3 +1,4 @@
+import { checkedValue, whole } from "./checked.js";
 import { limits } from "./limits.js";
 import { engineError } from "./messages.js";
 import { peekAt, SparseRows } from "./sparse-rows.js";
@@ -9,8 +10,20 @@ interface Labels {
   classCount?: number;
 }
 
+/** A BigInt is taken where a double keeps all its digits. */
+type Numbers = ArrayLike<number | bigint>;
+
+interface GivenLabels extends Omit<Labels, "y"> {
+  y: Numbers;
+}
+
+interface GivenFlat {
+  x: Float64Array | BigInt64Array | BigUint64Array;
+  dimensions: number;
+}
+
 /** Labelled points: `x` as rows, or row-major with `dimensions` beside it. */
-export type Data = (Labels & { x: readonly ArrayLike<number>[] }) | FlatData;
+export type Data = GivenLabels & ({ x: readonly Numbers[] } | GivenFlat);
 
 /** The compact form, in which the engine hands points back. */
 export interface Points extends FlatData {
@@ -48,7 +61,17 @@ export function pointsOf(data: Data): Points {
 }
 
 function isList(candidate: unknown): candidate is ArrayLike<unknown> {
-  return Array.isArray(candidate) || ArrayBuffer.isView(candidate);
+  return Array.isArray(candidate) || (ArrayBuffer.isView(candidate) && "length" in candidate);
+}
+
+/** A BigInt64Array, as NumPy's and Arrow's integers come, cannot be copied to doubles at once. */
+function holdsNumbers(typed: ArrayLike<unknown>): typed is ArrayLike<number> {
+  return typeof typed[0] === "number";
+}
+
+/** A double means the decimal that prints it, so it stands for a BigInt only if they print alike. */
+function isExactBigInt(value: unknown): boolean {
+  return typeof value === "bigint" && String(Number(value)) === String(value);
 }
 
 function checkSize(points: number, features: number): void {
@@ -83,15 +106,20 @@ function checkRow(row: unknown, point: number, dimensions: number): void {
   if (length !== dimensions) throw engineError("ragged-row", { point, length, dimensions });
 }
 
+function asNumber(value: unknown, point: number, feature: number): number {
+  if (isExactBigInt(value)) return Number(value);
+  const code = typeof value === "bigint" ? "inexact-integer" : "not-finite";
+  throw engineError(code, { point, feature, value });
+}
+
 function copyRow(row: ArrayLike<unknown>, point: number, to: Float64Array, start: number): void {
   for (let feature = 0; feature < row.length; feature++) {
     const value = row[feature];
-    if (typeof value !== "number") throw engineError("not-finite", { point, feature, value });
-    to[start + feature] = value;
+    to[start + feature] = typeof value === "number" ? value : asNumber(value, point, feature);
   }
 }
 
-function checkedRows(given: readonly ArrayLike<number>[]): Omit<CheckedData, "y"> {
+function checkedRows(given: readonly Numbers[]): Omit<CheckedData, "y"> {
   const rows = peekAt(given);
   const dimensions = lengthOf(rows[0]) ?? 1;
   checkSize(rows.length, dimensions);
@@ -101,36 +129,58 @@ function checkedRows(given: readonly ArrayLike<number>[]): Omit<CheckedData, "y"
       const row = rows[point];
       if (row instanceof SparseRows)
         row.scatter(point, to.fill(0, start, start + dimensions), start);
-      else copyRow(row as ArrayLike<number>, point, to, start);
+      else copyRow(row as Numbers, point, to, start);
     }
   };
   return { x: { length: rows.length * dimensions, write }, dimensions };
 }
 
+function checkedFlat({ x, dimensions }: GivenFlat): Omit<CheckedData, "y"> {
+  if (!Number.isInteger(dimensions) || dimensions < 1) throw engineError("not-data");
+  checkSize(Math.floor(x.length / dimensions), dimensions);
+  const write: Values["write"] = (first, to) => {
+    const rows = x.subarray(first * dimensions, first * dimensions + to.length);
+    if (holdsNumbers(rows)) return to.set(rows);
+    for (let at = 0; at < rows.length; at++)
+      to[at] = asNumber(rows[at], first + Math.floor(at / dimensions), at % dimensions);
+  };
+  return { x: { length: x.length, write }, dimensions };
+}
+
+function labelNumbers(y: ArrayLike<unknown>): ArrayLike<number> {
+  const areNumbers = Array.isArray(y)
+    ? y.findIndex((label) => typeof label !== "number") < 0
+    : holdsNumbers(y);
+  if (areNumbers) return y as ArrayLike<number>;
+  return Float64Array.from(y, (value, point) => {
+    if (typeof value === "number" || isExactBigInt(value)) return Number(value);
+    throw engineError("bad-label", { point, value });
+  });
+}
+
+/** Counts have 32 bits in C++, so larger ones are refused before they wrap. */
+function checkedLabels({ y, classCount }: GivenLabels): Labels {
+  checkSize(y.length, 1);
+  if (classCount == null) return { y: labelNumbers(y) };
+  if (checkedValue("classCount", whole, classCount) > limits.classes)
+    throw engineError("too-many-classes", { count: classCount, limit: limits.classes });
+  return { y: labelNumbers(y), classCount };
+}
+
 /** Checked data, with its values in one array. */
 export function flattened(data: Data): FlatData {
   const { x: values, ...rest } = checkedData(data);
-  if (ArrayBuffer.isView(data.x)) return { x: data.x, ...rest };
+  if (data.x instanceof Float64Array) return { x: data.x, ...rest };
   const x = new Float64Array(values.length);
   values.write(0, x);
   return { x, ...rest };
 }
 
-/** Checks what C++ cannot see once it is copied: types, and the shape of nested arrays. */
+/** Checks what C++ cannot see once it is copied: types, sizes, and the shape of nested arrays. */
 export function checkedData(data: Data): CheckedData {
   if (!isList(data?.x) || !isList(data.y)) throw engineError("not-data");
-  const { x, y } = data;
-  const labels = Number.isInteger(data.classCount) ? { y, classCount: data.classCount } : { y };
-  if (Array.isArray(y)) {
-    const point = y.findIndex((label) => typeof label !== "number");
-    if (point >= 0) throw engineError("bad-label", { point, value: y[point] });
-  }
-  if (!ArrayBuffer.isView(x)) return { ...checkedRows(x), ...labels };
-
-  const dimensions = "dimensions" in data ? data.dimensions : 0;
-  if (!Number.isInteger(dimensions) || dimensions < 1) throw engineError("not-data");
-  checkSize(Math.floor(x.length / dimensions), dimensions);
-  const write: Values["write"] = (first, rows) =>
-    rows.set(x.subarray(first * dimensions, first * dimensions + rows.length));
-  return { x: { length: x.length, write }, dimensions, ...labels };
+  const labels = checkedLabels(data);
+  const { x } = data;
+  const values = ArrayBuffer.isView(x) ? checkedFlat(data as GivenFlat) : checkedRows(x);
+  return { ...values, ...labels };
 }

@@ -7,12 +7,15 @@ type Size = { count: number; limit: number };
 type Length = { length: number; dimensions: number };
 type Setting = { option: string; value: unknown };
 
+/** Without its n, a BigInt would look like a number that is allowed. */
+const marked = (value: unknown): unknown => (typeof value === "bigint" ? `${value}n` : value);
+
 /** A value that the user gave, kept short. */
 function shown(value: unknown): string {
   const text =
     typeof value === "string" || value?.constructor === Object
-      ? JSON.stringify(value)
-      : String(value);
+      ? JSON.stringify(value, (_, part) => marked(part))
+      : String(Array.isArray(value) ? value.map(marked) : marked(value));
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
@@ -24,7 +27,8 @@ const counts = "0, 1, 2, …";
 
 /** What an option takes, where that needs no translation. */
 const takes: Record<string, string> = { shape: shapes.join(", ") };
-for (const option of ["updates", "point", "count", "runs", "curve"]) takes[option] = counts;
+for (const option of ["updates", "point", "count", "runs", "curve", "classCount"])
+  takes[option] = counts;
 for (const [option, row] of Object.entries(optionTable)) {
   const names = "choices" in row ? row.choices.join(", ") : "";
   takes[option] = {
@@ -77,8 +81,10 @@ const messages = translated(
     "too-many-classes": (size: Size) => `${size.count} classes is past the limit of ${size.limit}.`,
     "not-finite": ({ point, feature, value }: Cell) =>
       `${row(point)}, feature ${feature + 1}, is ${shown(value)}, which is not a finite number.`,
-    "out-of-range": ({ point, feature, value }: Cell) =>
-      `${row(point)}, feature ${feature + 1}, is ${value}. A number must be 0, or between 1e-60 and 1e60 in size.`,
+    "inexact-integer": ({ point, feature, value }: Cell) =>
+      `${row(point)}, feature ${feature + 1}, is ${shown(value)}, which has more digits than a double keeps. Round or rescale it.`,
+    "out-of-range": ({ point, feature, value, after }: Cell & { after?: "standardize" }) =>
+      `${row(point)}, feature ${feature + 1}, ${after ? "would be standardised to" : "is"} ${value}. A number must be 0, or between 1e-60 and 1e60 in size.`,
     "test-dimensions": ({ length, dimensions }: Length) =>
       `The test points have ${plural(length, "feature")}, but the training points have ${dimensions}.`,
     "gram-too-large": ({ entries, products }: { entries: number; products: number }) =>
@@ -127,7 +133,7 @@ const messages = translated(
     "bad-lift": ({ dimensions, limit }: { dimensions: number; limit: number }) =>
       `Each product in lift needs 1 to ${limit} features, each with an index from 0 to ${dimensions - 1}.`,
     "lift-out-of-range": ({ point, value }: Omit<Cell, "feature">) =>
-      `${row(point)} has a product of ${value}. A number must be 0, or between 1e-60 and 1e60 in size. Rescale the data.`,
+      `${row(point)} would be lifted to a product of ${value}. A number must be 0, or between 1e-60 and 1e60 in size. Rescale the data.`,
     "batch-takes-all": () =>
       "Batch descent updates on all the mistakes at once, so one cannot be chosen.",
     "b0-without-bias": () => "b0 must be 0 when bias is off.",
@@ -172,8 +178,10 @@ const messages = translated(
     "too-many-classes": (size) => `${size.count} 个类别超过了上限 ${size.limit}。`,
     "not-finite": ({ point, feature, value }) =>
       `${rowZh(point)}的第 ${feature + 1} 个特征是 ${shown(value)}，不是有限的数。`,
-    "out-of-range": ({ point, feature, value }) =>
-      `${rowZh(point)}的第 ${feature + 1} 个特征是 ${value}。数值须为 0，或绝对值在 1e-60 到 1e60 之间。`,
+    "inexact-integer": ({ point, feature, value }) =>
+      `${rowZh(point)}的第 ${feature + 1} 个特征是 ${shown(value)}，位数超出了双精度浮点数的精度。请先舍入或缩放。`,
+    "out-of-range": ({ point, feature, value, after }) =>
+      `${rowZh(point)}的第 ${feature + 1} 个特征${after ? "标准化后将变为" : "是"} ${value}。数值须为 0，或绝对值在 1e-60 到 1e60 之间。`,
     "test-dimensions": ({ length, dimensions }) =>
       `测试点有 ${length} 个特征，而训练点有 ${dimensions} 个。`,
     "gram-too-large": ({ entries, products }) =>
@@ -209,7 +217,7 @@ const messages = translated(
     "bad-lift": ({ dimensions, limit }) =>
       `lift 中每个乘积须含 1 到 ${limit} 个特征，下标在 0 到 ${dimensions - 1} 之间。`,
     "lift-out-of-range": ({ point, value }) =>
-      `${rowZh(point)}的一个乘积是 ${value}。数值须为 0，或绝对值在 1e-60 到 1e60 之间，请缩放数据。`,
+      `${rowZh(point)}升维后将有一个乘积为 ${value}。数值须为 0，或绝对值在 1e-60 到 1e60 之间，请缩放数据。`,
     "batch-takes-all": () => "批量梯度下降一次用全部误分类点更新，不能单独选一个。",
     "b0-without-bias": () => "不使用偏置时，b0 必须为 0。",
     "dual-needs-zero-start": () => "对偶形式从零开始。请清除 w0 和 b0，或改用原始形式。",
