@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
+import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { finish } from "../../web/base/slices.js";
 import { pointsOf, rowsOf } from "../../web/engine/data.js";
 import { readData } from "../../web/index.js";
 import { dataExport } from "../../web/io/export/data.js";
+import { csvLine } from "../../web/io/export/escape.js";
 import { exercisesExport } from "../../web/io/export/exercises.js";
 import { modelExport } from "../../web/io/export/model.js";
 import { numpyExport } from "../../web/io/export/numpy.js";
@@ -90,6 +93,50 @@ test("exported data reads back as the same points", async () => {
     new TextEncoder().encode(written(dataExport(points, { features: ["=密度", "b;c"] }))),
   );
   expect(read).toMatchObject({ x: rowsOf(points), y: [-1, 1], features: ["=密度", "b;c"] });
+});
+
+/** Names of two or more signs, most of which mean something to a spreadsheet. */
+const signs = fc.string({
+  unit: fc.constantFrom(..."=+-@＝;;\t\n\r,\"' \0(|a密"),
+  minLength: 2,
+  maxLength: 8,
+});
+
+test("no text starts a formula, wherever a spreadsheet splits the line", () => {
+  fc.assert(
+    fc.property(fc.array(signs, { minLength: 1, maxLength: 3 }), (texts) => {
+      const line = csvLine(texts);
+      const [byCommas] = Papa.parse(line, { delimiter: ",", newline: "\r\n" }).data;
+      expect(byCommas).toHaveLength(texts.length);
+      for (const cell of [...byCommas, ...line.split(/[;\t\r\n]/)])
+        expect(cell.replaceAll("\0", "")).not.toMatch(/^["\s]*[=+\-@＝]/);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("a call cannot join the negative number that starts its line", () => {
+  expect(csvLine([-1, "5+SUM(A1)", "5+cmd|x"])).toBe('-1,"5+SUM(A1)","5+cmd|x"\r\n');
+});
+
+test.each([
+  "a;=1+1",
+  "a; -b;@c",
+  'a;"=1"',
+  "a\t=1",
+  "a\n+b",
+  "'=a",
+  "a;'=b",
+  "a;-1",
+  "a;'b",
+  "length (cm)",
+])("the name %j reads back from exported data, as a feature and as a class", async (name) => {
+  const points = pointsOf({ x: textbook.x, y: [0, 1, 2], classCount: 3 });
+  const names = { features: [name, "other"], classes: [name, "x", "z"] };
+  const read = await readData(new TextEncoder().encode(written(dataExport(points, names))), {
+    classes: "all",
+  });
+  expect(read).toMatchObject({ x: textbook.x, ...names });
 });
 
 test("data has the labels of the notation, and several classes have their names", () => {

@@ -159,19 +159,22 @@ test("a row that cannot be read says why, and spoils no other", async () => {
 
 test("students' text comes back as text, with its lines", async () => {
   const cells = [
-    '=HYPERLINK("x")',
-    "+1+1",
-    "-2+3",
-    "@SUM(A1)",
-    " \t=1",
-    "＝1",
-    "a;=1",
-    "b = 1\n=2",
-    "-3",
+    ['=HYPERLINK("x")', `'=HYPERLINK("x")`],
+    ["+1+1", "'+1+1"],
+    ["-2+3", "'-2+3"],
+    ["@SUM(A1)", "'@SUM(A1)"],
+    [" \t=1", " \t'=1"],
+    ["＝1", "'＝1"],
+    ["a;=1", "a;'=1"],
+    ['a; "=1"', `a;' "=1"`],
+    ["b = 1\n=2", "b = 1\n'=2"],
+    ["-3", "-3"],
+    ["1;-2.5\n-3", "1;-2.5\n-3"],
   ];
-  const { rows } = await marked(cells.map((cell) => ({ name: cell, "=answer": cell })));
-  const safe = [...cells.slice(0, 6).map((cell) => `'${cell}`), ...cells.slice(6)];
-  expect(rows.map((row) => [row.name, row["'=answer"]])).toEqual(safe.map((cell) => [cell, cell]));
+  const { rows } = await marked(cells.map(([given]) => ({ name: given, "=answer": given })));
+  expect(rows.map((row) => [row.name, row["'=answer"]])).toEqual(
+    cells.map(([, safe]) => [safe, safe]),
+  );
 });
 
 test("a name whose encoding is a guess is never marked against another student's problem", async () => {

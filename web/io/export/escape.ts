@@ -4,12 +4,20 @@ function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 }
 
-/** Spreadsheets run a cell that starts like a formula, even in quotes. An apostrophe stops that. */
+/** What a spreadsheet would run once it has dropped quotes and spaces. A plain number is safe. */
+const formula = /^(?!-\d+(?:\.\d+)?$)['"\s]*[=+\-@＝＋－＠]/;
+
+/**
+ * A spreadsheet that splits at semicolons or tabs pays no heed to a quote that follows a comma. So
+ * each piece of a text could be a cell, and an apostrophe keeps it from being run.
+ */
 function csvCell(value: string | number): string {
   if (typeof value === "number") return String(value);
-  const text = oneLine(value).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
-  // A spreadsheet may split at semicolons, so those are quoted too.
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const text = value
+    .replace(/[^\P{Cc}\t\r\n]|[\u2028\u2029]/gu, " ")
+    .replace(/[^;\t\r\n]+/g, (piece) => (formula.test(piece) ? `'${piece}` : piece));
+  // There a whole line may be one cell, and after a negative number a bare "(" or "|" makes a call.
+  return /[",;\t\r\n(|]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export function csvLine(cells: readonly (string | number)[]): string {

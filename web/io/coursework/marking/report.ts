@@ -1,11 +1,7 @@
-import Papa from "papaparse";
 import type { Language } from "../../../base/language.js";
-import { byteOrderMark } from "../../export/escape.js";
+import { byteOrderMark, csvLine } from "../../export/escape.js";
 import { type Mark, tally } from "./marks.js";
 import type { Responses } from "./responses.js";
-
-/** What a spreadsheet would run. A plain negative number is safe, and stays a number. */
-const formula = /^(?!-\d+(?:\.\d+)?$)\s*[=+\-@＝＋－＠]/;
 
 const added = ["seed", "verdict", "first_wrong_update", "fault", "fault_count", "mistakes", "note"];
 
@@ -24,9 +20,8 @@ export function marksCsv(
       broken && column === last ? cells.slice(last).join(",") : cells[column],
     );
     const count = fault && counts.get(fault);
-    return [...own, seed, verdict, firstWrongUpdate, fault, count, mistakes, note(lang)];
+    const mark = [seed, verdict, firstWrongUpdate, fault, count, mistakes, note(lang)];
+    return csvLine([...own, ...mark].map((cell) => cell ?? ""));
   });
-  // A spreadsheet may split at semicolons or tabs, and find a formula after one.
-  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
-  return `${byteOrderMark}${Papa.unparse([[...head, ...added], ...lines], { escapeFormulae: formula, quotes })}\r\n`;
+  return byteOrderMark + csvLine([...head, ...added]) + lines.join("");
 }

@@ -26,7 +26,7 @@ const groupedWithPoint = /^[-+]?[1-9]\d{0,2}(?:[,' ]\d{3})+(?:\.\d*)?$/;
 const groupedWithComma = /^[-+]?[1-9]\d{0,2}(?:[.' ]\d{3})+(?:,\d*)?$/;
 const missing = /^(?:\?|\.|n\/?a|-?nan|null|<na>|#n\/a|#[a-z/0]+[!?])?$/i;
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
-const formulaGuard = /^'(?=\s*[-=+@＝＋－＠])/;
+const formulaGuard = /(?<=^|[;\t\r\n])'(?=(?:['"]|[^\S\t\r\n])*[-=+@＝＋－＠])/g;
 const scanner = new DecimalScanner();
 
 export function isNumber(cell: Cell): boolean {
