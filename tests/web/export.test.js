@@ -58,14 +58,16 @@ test("the table of visits exports like the other, in the course's notation", () 
   expect(written(tableExport(run, "md"))).toContain("| pass | i | f | y\\* | w·f | y | Δw | w |");
   const latex = written(tableExport(run, "tex"));
   expect(latex).toContain("pass & $i$ & $f$ & $y^{*}$ & $w\\cdot f$ & $y$ & $\\Delta w$ & $w$");
-  expect(latex).toMatch(/^[ -~\n]+Updates in each pass: 2\.\n$/);
+  expect(latex).toMatch(/^[ -~\n]+Updates in each pass: 2\.\n\\par\}\n$/);
 });
 
-test("LaTeX with Chinese in it names the package that it needs", () => {
-  expect(written(tableExport(runAt(1), "tex", { features: ["密度", "b"] }))).toMatch(
-    /^% \\usepackage\{ctex\}/,
-  );
-  expect(written(tableExport(runAt(1), "tex"))).not.toContain("ctex");
+test.each([
+  ["密度", /^% Compile with XeLaTeX.*\n% \\usepackage.*\{ctex\}\n%.*Noto Serif CJK/],
+  ["θ", /^% Compile with XeLaTeX.*\n% \\usepackage\{fontspec\}\n%.*DejaVu/],
+  ["Größe", /^% \\usepackage\[T1\]\{fontenc\}/],
+  ["width", /^[^%]+$/],
+])("LaTeX with the name %s starts with what it needs", (name, needs) => {
+  expect(written(tableExport(runAt(1), "tex", { features: [name, "b"] }))).toMatch(needs);
 });
 
 test("a reader's names stay text in CSV, Markdown and LaTeX", () => {
@@ -74,9 +76,8 @@ test("a reader's names stay text in CSV, Markdown and LaTeX", () => {
   );
   const key = (format) =>
     written(tableExport(runAt(0), format, { features: awkward }))
-      .trim()
       .split("\n")
-      .at(-1);
+      .find((line) => line.includes("cmd"));
   expect(key("md")).not.toMatch(/[<>|*_\\"]/);
   expect(key("tex")).toContain("\\textbackslash{}input\\{x\\}\\_\\%\\textless{}b\\textgreater{}");
 });

@@ -43,10 +43,24 @@ const latexWords: Record<string, string> = {
   "|": "textbar",
 };
 
-export function latexText(text: string): string {
-  return oneLine(text).replace(/[\\^~<>|#$%&_{}]/g, (sign) =>
+function latexSigns(text: string): string {
+  const escaped = text.replace(/[\\^~<>|#$%&_{}]/g, (sign) =>
     latexWords[sign] ? `\\${latexWords[sign]}{}` : `\\${sign}`,
   );
+  // Fonts would join these into dashes, quotation marks, ¡ and ¿.
+  return escaped.replace(/([-,'`])(?=\1)|[!?](?=`)/g, "$&\\kern0pt");
+}
+
+/** Up to 30 signs between which a line cannot break, and the next if there is one. */
+const wordPart = /[^\s\p{sc=Han}]{1,30}(?=([^\s\p{sc=Han}])?)/gu;
+
+/** A name with no spaces can be wider than the page, so a line may break in a very long word. */
+export function latexText(text: string): string {
+  return oneLine(text)
+    .normalize()
+    .replace(wordPart, (part, next?: string) =>
+      next ? `${latexSigns(part)}\\allowbreak{}` : latexSigns(part),
+    );
 }
 
 /** JSON's strings, and lists of them, are Python's too. */

@@ -1,80 +1,84 @@
 import type { Language } from "../../base/language.js";
-import type { Job } from "../../base/slices.js";
+import { type Job, part } from "../../base/slices.js";
 import type { Run } from "../../model/run.js";
 import { latexMath } from "../../notation/latex.js";
-import type { Heading, Table, WrittenLine } from "../../notation/tables/table.js";
-import { tableOf } from "../../notation/tables/tables.js";
+import type { Table, WrittenLine } from "../../notation/tables/table.js";
+import { namingColumns, tableOf } from "../../notation/tables/tables.js";
+import { latexNotes } from "../../strings/latex.js";
 import type { Names } from "../../strings/names.js";
 import { exactly } from "../../strings/notation.js";
 import { pageError } from "../../strings/page-errors.js";
 import { byteOrderMark, csvLine, latexText, markdownText } from "./escape.js";
+import { fontsFor } from "./latex/fonts.js";
+import { latexTable, type Room, type Row } from "./latex/table.js";
 
 export type TableFormat = "csv" | "md" | "tex";
 
 const mostCells = 20_000_000;
 const everyDigit = { format: exactly, mostEntries: Infinity, mostTerms: Infinity, mostAlphas: 12 };
-/** A tabular cannot break across pages. */
-const linesOnAPage = 41;
+/** A page of LaTeX's article class, at any size of type, with the line spacing of Chinese. */
+const article: Room = { width: 32.5, lines: 30 };
 
 interface Content {
   table: Table;
-  count: number;
+  naming: number;
+  /** What `write` makes of each batch of lines. */
+  written<Piece>(write: (lines: WrittenLine[]) => Piece): Job<Piece[]>;
   /** Symbols, and the reader's names for them. */
   key: (readonly [symbol: string, name: string])[];
   summary: string;
-}
-
-interface Layout {
-  head: string;
-  line(line: WrittenLine): string;
-  foot: string;
+  lang: Language;
 }
 
 function paragraphs(...texts: string[]): string {
   return texts.map((text) => text && `\n${text}\n`).join("");
 }
 
-function csvLayout({ table }: Content): Layout {
-  return {
-    head: byteOrderMark + csvLine(table.fields),
-    line: (line) => csvLine(line.values()),
-    foot: "",
-  };
+function* asCsv({ table, written }: Content): Job<string[]> {
+  const body = yield* written((lines) => lines.map(({ values }) => csvLine(values())).join(""));
+  return [byteOrderMark + csvLine(table.fields), ...body];
 }
 
-function markdownLayout({ table, key, summary }: Content): Layout {
+function* asMarkdown({ table, written, key, summary }: Content): Job<string[]> {
   const line = (cells: string[]): string => `| ${cells.join(" | ").replaceAll("*", "\\*")} |\n`;
-  return {
-    head: line(table.head.map(({ text }) => text)) + line(table.head.map(() => "---")),
-    line: ({ cells }) => line(cells()),
-    foot: paragraphs(
-      summary,
-      key.map(([symbol, name]) => `${symbol}: ${markdownText(name)}`).join("; "),
-    ),
-  };
+  const body = yield* written((lines) => lines.map(({ cells }) => line(cells())).join(""));
+  return [
+    line(table.head.map(({ text }) => text)) + line(table.head.map(() => "---")),
+    ...body,
+    paragraphs(summary, key.map(([symbol, name]) => `${symbol}: ${markdownText(name)}`).join("; ")),
+  ];
 }
 
-function latexHeading({ text, words }: Heading): string {
-  return words ? latexText(text) : latexMath(text);
-}
-
-function latexLayout({ table, count, key, summary }: Content): Layout {
-  const line = (cells: string[]): string => `${cells.join(" & ")} \\\\\n`;
-  const environment = count > linesOnAPage ? "longtable" : "tabular";
-  const head = line(table.head.map(latexHeading));
+/** A part of the reader's document, so what it needs in the preamble comes as comments. */
+function* asLatex({
+  table: { head },
+  naming,
+  written,
+  key,
+  summary,
+  lang,
+}: Content): Job<string[]> {
+  const rowOf = ({ cells, opensPass }: WrittenLine): Row => ({ cells: cells(), ruled: opensPass });
+  const batches = written((lines) => lines.map(rowOf));
+  const rows = (yield* part(0, 0.5, batches)).flat();
+  const body = yield* part(0.5, 1, latexTable({ head, rows, naming }, article));
   const notes = paragraphs(
     latexText(summary),
     key.map(([symbol, name]) => `${latexMath(symbol)}: ${latexText(name)}`).join("; "),
   );
+
+  const words = head.flatMap(({ text, words }) => (words ? text : [])).join("") + notes;
+  const { program, preamble } = fontsFor(words, lang);
   const needs = [
-    environment === "longtable" ? "% \\usepackage{longtable}\n" : "",
-    /\p{Script=Han}/u.test(head + notes) ? "% \\usepackage{ctex}, and compile with XeLaTeX\n" : "",
+    ...(program === "xelatex" ? [latexNotes[lang].needsXelatex] : []),
+    ...(/[^\0-~…]/.test(words) ? preamble : []),
+    ...(body.some((piece) => piece.includes("{longtable}")) ? ["\\usepackage{longtable}"] : []),
   ];
-  return {
-    head: `${needs.join("")}\\begin{${environment}}{r${"c".repeat(table.head.length - 1)}}\n\\hline\n${head}\\hline\n`,
-    line: ({ cells, opensPass }) => (opensPass ? "\\hline\n" : "") + line(cells().map(latexMath)),
-    foot: `\\hline\n\\end{${environment}}\n${notes}`,
-  };
+  return [
+    needs.map((need) => `% ${need}\n`).join(""),
+    ...body,
+    notes && `\n\\medskip{\\raggedright${notes}\\par}\n`,
+  ];
 }
 
 interface Request extends Names {
@@ -99,18 +103,17 @@ export function* tableExport(
     ...(features ?? []).map((name, at) => [notation.feature(at), name] as const),
     ...((notation.classes && classes) ?? []).map((name, at) => [notation.label(at), name] as const),
   ];
-  const layout = { csv: csvLayout, md: markdownLayout, tex: latexLayout }[format];
-  const { head, line, foot } = layout({ table, count, key, summary: table.summary?.(count) ?? "" });
   const batch = Math.ceil(2000 / width / (notation.dual ? Math.ceil(run.size / 200) : 1));
-  const pieces = [head];
-  for (let from = 0; from < count; from += batch) {
-    pieces.push(
-      table
-        .lines(from, Math.min(batch, count - from))
-        .map(line)
-        .join(""),
-    );
-    yield from / count;
+  function* written<Piece>(write: (lines: WrittenLine[]) => Piece): Job<Piece[]> {
+    const pieces: Piece[] = [];
+    for (let from = 0; from < count; from += batch) {
+      pieces.push(write(table.lines(from, Math.min(batch, count - from))));
+      yield from / count;
+    }
+    return pieces;
   }
-  return [...pieces, foot];
+  const naming = namingColumns[run.writing.rows];
+  const summary = table.summary?.(count) ?? "";
+  const writing = { csv: asCsv, md: asMarkdown, tex: asLatex }[format];
+  return yield* writing({ table, naming, written, key, summary, lang });
 }

@@ -6,6 +6,9 @@ import { visitTable } from "./visits.js";
 
 export type Rows = "updates" | "visits";
 
+/** How many columns, from the left, tell which line is which: k, or the pass and the point. */
+export const namingColumns: Record<Rows, number> = { updates: 1, visits: 2 };
+
 export function tableOf(
   run: Traced,
   rows: Rows,

@@ -20,6 +20,8 @@ export interface Table {
   /** Each cell is prose. */
   head: string[];
   rows: string[][];
+  /** How many columns tell which row is which, if more than the first. */
+  naming?: number;
   /** For a table that is filled in by hand: each column's share of the width. */
   blank?: number[];
 }

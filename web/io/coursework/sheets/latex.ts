@@ -1,6 +1,12 @@
+import { max, sum } from "d3-array";
+import { finish } from "../../../base/slices.js";
 import { latexMath } from "../../../notation/latex.js";
+import type { Heading } from "../../../notation/tables/table.js";
 import { sheetText } from "../../../strings/sheets.js";
 import { latexText } from "../../export/escape.js";
+import { fontsFor } from "../../export/latex/fonts.js";
+import { latexTable, type Room } from "../../export/latex/table.js";
+import { headingWidth, widestTerm } from "../../export/latex/width.js";
 import {
   type Block,
   type Grid,
@@ -11,26 +17,51 @@ import {
   type XY,
 } from "./document.js";
 
-const prose = (text: string): string => inParts(text, latexText, latexMath);
+/** TeX breaks a formula after an operator, but not of its own accord within a vector. */
+const breakable = (formula: string): string =>
+  latexMath(formula).replaceAll(", ", ",\\allowbreak ");
+const prose = (text: string): string => inParts(text, latexText, breakable);
 
-/** A longer table might not fit on a page. */
-const mostRowsUnbroken = 40;
+/** A4 within the margins, and the part of it that a grid leaves, where nothing can break. */
+const acrossPage: Room = { width: 50, lines: 40 };
+const besideGrid: Room = { width: 27.5, lines: Infinity };
 
-function table({ head, rows, blank }: Table, beside: boolean): string {
-  const line = (cells: string[]): string => `${cells.map(prose).join(" & ")} \\\\`;
-  const ruled = (share: number): string =>
-    `>{\\centering\\arraybackslash}p{\\dimexpr${share.toFixed(3)}\\linewidth-2\\tabcolsep-1pt}|`;
-  const columns = blank ? `|${blank.map(ruled).join("")}` : "c".repeat(head.length);
-  const body = blank
-    ? rows.map((cells) => `\\rule[-2mm]{0pt}{6.4mm}${line(cells)} \\hline`)
-    : [...rows.map(line), "\\hline"];
-  const breaks = !beside && (blank || rows.length > mostRowsUnbroken);
+const formulaIn = (cell: string): string => cell.replaceAll("$", "");
+const headingIn = (cell: string): Heading => ({
+  text: formulaIn(cell),
+  words: !cell.includes("$"),
+});
+
+function printedTable({ head, rows, naming = 1 }: Table, room: Room): string {
+  const contents = {
+    head: head.map(headingIn),
+    rows: rows.map((cells) => ({ cells: cells.map(formulaIn) })),
+    naming,
+  };
+  return finish(latexTable(contents, room)).join("");
+}
+
+/** Each column has room for what is printed in it, and its share of the rest of the line. */
+function blankTable({ head, rows }: Table, shares: number[], room: Room): string {
+  const leasts = head.map((heading, at) => {
+    const printed = max(rows, (cells) => widestTerm(formulaIn(cells[at] ?? ""))) ?? 0;
+    return Math.max(headingWidth(headingIn(heading)), printed);
+  });
+  const columns = shares.map((share, at) => {
+    // Each also has a rule, and padding on both sides.
+    const ems = (leasts[at] as number) - share * sum(leasts, (least) => least + 0.5);
+    const width = `${share.toFixed(4)}\\linewidth+${ems.toFixed(2)}em`;
+    return `>{\\centering\\arraybackslash}p{\\dimexpr${width}}|`;
+  });
+  const line = (cells: string[]): string =>
+    `\\rule[-2mm]{0pt}{6.4mm}${cells.map(prose).join(" & ")} \\\\ \\hline`;
+  const breaks = room === acrossPage;
   const environment = breaks ? "longtable" : "tabular";
   return [
-    `\\begin{${environment}}{${columns}}`,
-    `\\hline ${line(head)} \\hline${breaks ? " \\endhead" : ""}`,
-    ...body,
-    `\\end{${environment}}`,
+    `{\\setlength{\\tabcolsep}{0.2em}\\begin{${environment}}{|${columns.join("")}}`,
+    `\\hline ${head.map(prose).join(" & ")} \\\\ \\hline${breaks ? " \\endhead" : ""}`,
+    ...rows.map(line),
+    `\\end{${environment}}}`,
   ].join("\n");
 }
 
@@ -57,7 +88,7 @@ function grid({ low, high, axes, marks, line }: Grid): string {
   ].join("\n");
 }
 
-function block(content: Block, beside = false): string {
+function block(content: Block, room = acrossPage): string {
   switch (content.kind) {
     case "prose":
       return prose(content.text);
@@ -65,40 +96,35 @@ function block(content: Block, beside = false): string {
       return `\\bigskip ${content.labels.map((label) => `${prose(label)} \\hrulefill`).join("\\quad ")}`;
     case "figure":
       return `\\begin{minipage}{\\dimexpr\\linewidth-80mm}\\setlength{\\parskip}{2mm}
-${content.beside.map((each) => block(each, true)).join("\n\n")}
+${content.beside.map((each) => block(each, besideGrid)).join("\n\n")}
 \\end{minipage}\\hfill\\begin{minipage}{76mm}\\raggedleft
 ${grid(content.grid)}
 \\end{minipage}`;
     case "table":
-      return table(content, beside);
+      return content.blank ? blankTable(content, content.blank, room) : printedTable(content, room);
   }
 }
 
 function section({ title, name = "", blocks }: Section): string {
-  const heading = `{\\large\\textbf{${latexText(title)}}\\hfill ${latexText(name)}\\par}\\nobreak\\smallskip\\hrule\\nobreak`;
+  const heading = `{\\large\\raggedleft\\textbf{${latexText(title)}}\\hfill\\mbox{}${latexText(name)}\\par}\\nobreak\\smallskip\\hrule\\nobreak`;
   return [heading, ...blocks.map((each) => block(each))].join("\n\n");
 }
 
 /** A whole document. It is for pdfLaTeX, unless its words or names need XeLaTeX. */
 export function paperLatex({ lang, title, pageEach, settings, sections }: PaperDocument): string[] {
   const bodies = sections.map(section);
-  const has = (letters: RegExp): boolean => bodies.some((body) => letters.test(body));
-  const unicode = has(/[^\0-ž\p{P}]/u);
-  const fonts = has(/\p{Script=Han}/u)
-    ? "\\usepackage[scheme=plain]{ctex}"
-    : unicode
-      ? "\\usepackage{fontspec}"
-      : "\\usepackage[T1]{fontenc}";
+  const { program, preamble } = fontsFor(bodies.join(""), lang);
   const heading = (given: string): string =>
     `{\\Large\\textbf{${latexText(title)}}\\par}\n{\\small\\raggedright ${latexText(sheetText[lang].settings)} \\ttfamily ${latexText(given).replaceAll("\\&", "\\&\\allowbreak ")}\\par}\\bigskip\n\n`;
   return [
-    `% !TeX program = ${unicode ? "xelatex" : "pdflatex"}
+    `% !TeX program = ${program}
 \\documentclass[a4paper]{article}
-${fonts}
+${preamble.join("\n")}
 \\usepackage[margin=16mm]{geometry}
 \\usepackage{array, longtable, tikz}
 \\setlength{\\parindent}{0pt}
 \\setlength{\\parskip}{2mm}
+\\setlength{\\emergencystretch}{6em}
 \\setlength{\\LTpre}{3mm}
 \\setlength{\\LTpost}{1mm}
 \\renewcommand{\\arraystretch}{1.2}

@@ -11,7 +11,7 @@ import {
   ruleSentence,
 } from "../../../model/instructions.js";
 import { type Position, Run } from "../../../model/run.js";
-import { tableOf } from "../../../notation/tables/tables.js";
+import { namingColumns, tableOf } from "../../../notation/tables/tables.js";
 import { courseworkError } from "../../../strings/coursework.js";
 import { sheetText } from "../../../strings/sheets.js";
 import { type Assignment, addressOf, assignmentSettings, paperOptions } from "../assignment.js";
@@ -32,6 +32,7 @@ function workedTable(run: Run, lang: Language): Table {
     kind: "table",
     head: table.head.map(({ text, words }) => (words ? text : inline(text))),
     rows: table.lines(0, run.lineCount(false)).map(({ cells }) => cells().map(cell)),
+    naming: namingColumns[rows],
   };
 }
 
