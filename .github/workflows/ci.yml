@@ -30,6 +30,10 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('environment.yml', 'tests/*.yml', 'tests/*/*.yml') }}
       - name: Install WebKit, and what the older Firefoxes need
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb libdbus-glib-1-2
+      - name: Install what compiles the exported LaTeX
+        run: >-
+          sudo apt-get install -y --no-install-recommends texlive-xetex texlive-pictures
+          texlive-lang-chinese lmodern fonts-dejavu-core fonts-noto-cjk poppler-utils
       - run: npm run lint
       - run: npm test
       - run: npm run test:hosts
