@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
+import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { finish } from "../../web/base/slices.js";
 import { pointsOf, rowsOf } from "../../web/engine/data.js";
 import { readData } from "../../web/index.js";
 import { dataExport } from "../../web/io/export/data.js";
+import { csvLine } from "../../web/io/export/escape.js";
 import { exercisesExport } from "../../web/io/export/exercises.js";
 import { modelExport } from "../../web/io/export/model.js";
 import { numpyExport } from "../../web/io/export/numpy.js";
@@ -55,14 +58,16 @@ test("the table of visits exports like the other, in the course's notation", () 
   expect(written(tableExport(run, "md"))).toContain("| pass | i | f | y\\* | w·f | y | Δw | w |");
   const latex = written(tableExport(run, "tex"));
   expect(latex).toContain("pass & $i$ & $f$ & $y^{*}$ & $w\\cdot f$ & $y$ & $\\Delta w$ & $w$");
-  expect(latex).toMatch(/^[ -~\n]+Updates in each pass: 2\.\n$/);
+  expect(latex).toMatch(/^[ -~\n]+Updates in each pass: 2\.\n\\par\}\n$/);
 });
 
-test("LaTeX with Chinese in it names the package that it needs", () => {
-  expect(written(tableExport(runAt(1), "tex", { features: ["密度", "b"] }))).toMatch(
-    /^% \\usepackage\{ctex\}/,
-  );
-  expect(written(tableExport(runAt(1), "tex"))).not.toContain("ctex");
+test.each([
+  ["密度", /^% Compile with XeLaTeX.*\n% \\usepackage.*\{ctex\}\n%.*Noto Serif CJK/],
+  ["θ", /^% Compile with XeLaTeX.*\n% \\usepackage\{fontspec\}\n%.*DejaVu/],
+  ["Größe", /^% \\usepackage\[T1\]\{fontenc\}/],
+  ["width", /^[^%]+$/],
+])("LaTeX with the name %s starts with what it needs", (name, needs) => {
+  expect(written(tableExport(runAt(1), "tex", { features: [name, "b"] }))).toMatch(needs);
 });
 
 test("a reader's names stay text in CSV, Markdown and LaTeX", () => {
@@ -71,9 +76,8 @@ test("a reader's names stay text in CSV, Markdown and LaTeX", () => {
   );
   const key = (format) =>
     written(tableExport(runAt(0), format, { features: awkward }))
-      .trim()
       .split("\n")
-      .at(-1);
+      .find((line) => line.includes("cmd"));
   expect(key("md")).not.toMatch(/[<>|*_\\"]/);
   expect(key("tex")).toContain("\\textbackslash{}input\\{x\\}\\_\\%\\textless{}b\\textgreater{}");
 });
@@ -90,6 +94,50 @@ test("exported data reads back as the same points", async () => {
     new TextEncoder().encode(written(dataExport(points, { features: ["=密度", "b;c"] }))),
   );
   expect(read).toMatchObject({ x: rowsOf(points), y: [-1, 1], features: ["=密度", "b;c"] });
+});
+
+/** Names of two or more signs, most of which mean something to a spreadsheet. */
+const signs = fc.string({
+  unit: fc.constantFrom(..."=+-@＝;;\t\n\r,\"' \0(|a密"),
+  minLength: 2,
+  maxLength: 8,
+});
+
+test("no text starts a formula, wherever a spreadsheet splits the line", () => {
+  fc.assert(
+    fc.property(fc.array(signs, { minLength: 1, maxLength: 3 }), (texts) => {
+      const line = csvLine(texts);
+      const [byCommas] = Papa.parse(line, { delimiter: ",", newline: "\r\n" }).data;
+      expect(byCommas).toHaveLength(texts.length);
+      for (const cell of [...byCommas, ...line.split(/[;\t\r\n]/)])
+        expect(cell.replaceAll("\0", "")).not.toMatch(/^["\s]*[=+\-@＝]/);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("a call cannot join the negative number that starts its line", () => {
+  expect(csvLine([-1, "5+SUM(A1)", "5+cmd|x"])).toBe('-1,"5+SUM(A1)","5+cmd|x"\r\n');
+});
+
+test.each([
+  "a;=1+1",
+  "a; -b;@c",
+  'a;"=1"',
+  "a\t=1",
+  "a\n+b",
+  "'=a",
+  "a;'=b",
+  "a;-1",
+  "a;'b",
+  "length (cm)",
+])("the name %j reads back from exported data, as a feature and as a class", async (name) => {
+  const points = pointsOf({ x: textbook.x, y: [0, 1, 2], classCount: 3 });
+  const names = { features: [name, "other"], classes: [name, "x", "z"] };
+  const read = await readData(new TextEncoder().encode(written(dataExport(points, names))), {
+    classes: "all",
+  });
+  expect(read).toMatchObject({ x: textbook.x, ...names });
 });
 
 test("data has the labels of the notation, and several classes have their names", () => {
