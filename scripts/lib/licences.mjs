@@ -3,6 +3,12 @@ import { join } from "node:path";
 import { emscriptenFolder } from "./conda.mjs";
 import { root } from "./shell.mjs";
 
+/** What a package's own licence file does not say. @type {Record<string, string>} */
+const remarks = {
+  jschardet:
+    "jschardet is under the 0BSD licence, as a port of chardet 7. The first author of chardet disputes\nthat version's relicensing: https://github.com/chardet/chardet/issues/327.",
+};
+
 /** The npm packages among a bundle's source files. @param {string[]} inputs */
 function packagesIn(inputs) {
   const names = inputs.flatMap(
@@ -33,7 +39,9 @@ export function licences(inputs) {
     ["musl", join(emscripten, "system/lib/libc/musl/COPYRIGHT")],
     ["libc++, libc++abi and compiler-rt", join(emscripten, "system/lib/libcxx/LICENSE.TXT")],
   ];
-  const sections = files.map(([name, path]) => `${name}\n\n${readFileSync(path, "utf8").trim()}`);
+  const sections = files.map(([name, path]) =>
+    [name, readFileSync(path, "utf8").trim(), remarks[name] ?? []].flat().join("\n\n"),
+  );
   const boost =
     "Boost.Multiprecision\n\nBoost Software License 1.0, which needs no notice in object code.";
   const digits =
