@@ -27,7 +27,7 @@ export function namesLabels(name: string): boolean {
 const arrayNames = {
   headings: /^(?:columns|cols|header|names|feature_?names)$/,
   other:
-    /^(?:w|theta|alpha|eta|lr|gram|index|shape|figsize|[xy]lim|[wb]_?\d|.*(?:weight|bias|init|pred|color|colour|_names).*|start.*|w_.*|θ|α)$/,
+    /^(?:w|theta|alpha|eta|lr|gram|index|shape|figsize|[xy]lim|[wb]_?\d|.*(?:weight|bias|init|pred|(?<!versi)colou?r|_names).*|start.*|w_.*|θ|α)$/,
   labels:
     /^(?:y|t|d|ys|labels?|targets?|class(?:es)?|outputs?|out|desired|expected|answers?|results?|outcomes?|species|标签|标记|类别)$/,
   points: /^(?:x|p|xs|inputs?|in|features?|patterns?|images?)$/,
@@ -127,9 +127,14 @@ export function holdsSeveralNumbers(word: string): boolean {
 export function resemblesNumber(word: string): boolean {
   if (holdsSeveralNumbers(word)) return true;
   if (/^\d+\.\d\d?\.\d+$/.test(word)) return false; // A date.
-  return /^[-+([$¥￥€£<>~]{0,3}(?:inf|infinity|\d[\d.,]*(?: ?[-%€)\]]| [a-z°]{1,3})?[,;]?|\d+\.\d+[a-z]{1,3})$/i.test(
+  return /^[-+([$¥￥€£~]{0,3}(?:inf|infinity|\d[\d.,]*(?: ?[-%€)\]]| [a-z°]{1,3})?[,;]?|\d+\.\d+[a-z]{1,3})$/i.test(
     word,
   );
+}
+
+/** The open end of a scale, as in <1, 3+ and 5more. */
+export function marksRange(word: string): boolean {
+  return /^(?:[<>≤≥]=? ?\d+|\d+ ?(?:\+|more)|more)$/i.test(word);
 }
 
 const opposites = [

@@ -14,9 +14,11 @@ import type { Format } from "./format.js";
 const value = String.raw`(?:[-+]?\.?\d[\d.e+-]*[fFdL]?|""|'[^']*'|True|False)`;
 /** A bracket with two values in it. */
 const twoValues = new RegExp(String.raw`[[({] ?${value}(?: ?[,;:] ?| )(?:[-+.\d"'[({TFtfn]|$)`);
+/** Braces around one thing, or before fields that have none, as in {x} or {a, b};label. */
+const bracedName = String.raw`\{(?:[^{}:,]+\}|[^}]*\}+[,;|] ?\w[^}]*$)`;
 /** A line that no table has. */
 const code = new RegExp(
-  String.raw`^ ?(?:\[ ?(?:[[({]|$)|\{)|(?:=|<-) ?[\w. ]{0,40}(?:\[\])*\(? ?(?:[[{]|c\() ?(?:${value}|[[({]|$)|\[ ?\[`,
+  String.raw`^ ?(?:\[ ?(?:[[({]|$)|(?!${bracedName})\{)|(?:=|<-) ?[\w. ]{0,40}(?:\[\])*\(? ?(?:[[{]|c\() ?(?:${value}|[[({]|$)|\[ ?\[`,
 );
 /** A program's data may come long after the lines that are sampled. */
 const program = /^(?:import [\w.]+(?: as \w+)? ?$|from [\w.]+ import | ?def \w+\(| ?int main ?\()/;

@@ -10,7 +10,7 @@ import { columnOf, refer, type Table } from "../table/table.js";
 import { keyOf } from "../vocabulary.js";
 import { type Labels, labelsOf } from "./classes.js";
 import { findLabel } from "./label.js";
-import { holdsCategories } from "./words.js";
+import { holdsCategories, holdsRanges } from "./words.js";
 
 /** Which column plays which part. */
 export interface Plan {
@@ -49,7 +49,8 @@ export function* planOf(table: Table, choices: Choices): Job<Plan> {
         ? table.rows - (column.counts[Form.word] as number)
         : column.gaps(table.rows);
     const sparse = 2 * gaps > table.rows;
-    const unfit = column.kind === "number" ? (sparse ? "sparse" : undefined) : column.kind;
+    const kind = (yield* part(0, 0, holdsRanges(table, index))) ? "text" : column.kind;
+    const unfit = kind === "number" ? (sparse ? "sparse" : undefined) : kind;
     reasons[index] = isId(table, index) ? "id" : unfit;
     if (
       reasons[index] === "text" &&

@@ -67,7 +67,8 @@ export function* select(
   const indicators: (Indicators | undefined)[] = [];
   const names: string[] = [];
   for (const [at, index] of features.entries()) {
-    const worded = categories ? categories[at] : columnOf(table, index).kind === "text";
+    const isText = columnOf(table, index).kind === "text" || plan.wordColumns.includes(index);
+    const worded = categories ? categories[at] : isText;
     const words = worded
       ? yield* part(0, 0, indicatorsOf(table, index, categories?.[at] ?? undefined))
       : undefined;

@@ -3,8 +3,10 @@ import type { Job } from "../../../base/slices.js";
 import { readError } from "../problems.js";
 import { excerpt } from "../table/cell.js";
 import { columnOf, refer, type Table } from "../table/table.js";
-import { namesRemarks } from "../vocabulary.js";
+import { marksRange, namesRemarks } from "../vocabulary.js";
 import { byClassOrder, type LabelClass, labelsOf } from "./classes.js";
+
+const mostRanges = 10;
 
 /** A column's values: the two that are 0 and 1, or all in order of appearance. */
 export type Categories = readonly Pick<LabelClass, "key" | "name">[];
@@ -24,6 +26,13 @@ export function* holdsCategories(table: Table, index: number): Job<boolean> {
   if (words.some((word) => /^\w+=[-+]?\d/.test(word))) return false;
   if (namesRemarks(name) || (5 * words.length > 4 * table.rows && !fewRows)) return false;
   return ((yield* labelsOf(table, index))?.classes.length ?? 0) > 1;
+}
+
+/** A few counts that end in a range, as 0, 1, 2 and 3+ do, are words though most are numbers. */
+export function* holdsRanges(table: Table, index: number): Job<boolean> {
+  const { words, whole } = columnOf(table, index);
+  if (!whole || words.length === 0 || !words.every(marksRange)) return false;
+  return (yield* labelsOf(table, index, Math.min(mostRanges, table.rows / 2))) !== undefined;
 }
 
 export function featureNames(name: string, categories: Categories): string[] {

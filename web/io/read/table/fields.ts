@@ -51,7 +51,7 @@ function* trial(delimiter: string, lines: readonly string[]): Job<Trial> {
     result.agreeing = Math.max(result.agreeing, agreeing);
     for (const cell of fields.slice(0, 100)) {
       if (isNumber(cell)) result.digits += cell.text.replace(/\P{Nd}/gu, "").length;
-      else result.packed ||= /^[-+−.,\de]+ +[-+−.,\de]+(?: |$)/i.test(cell.text);
+      else result.packed ||= /^[-+−.,\de]+ +[-+−]?[.,\d][-+−.,\de]*(?: |$)/i.test(cell.text);
     }
     yield 0;
   }
@@ -74,6 +74,7 @@ export function* delimiterOf(lines: readonly string[]): Job<string> {
     if ((yield* trial(" ", typed)).agreeing > (yield* trial("\t", typed)).agreeing) return " ";
   }
   // Spaces also occur inside words, as in "class 1", so they win only where a mark clearly fails.
-  const fails = best.packed || best.digits === 0 || 2 * best.agreeing <= spaces.agreeing;
+  const idle = best.digits === 0 && best.agreeing <= spaces.agreeing;
+  const fails = best.packed || idle || 2 * best.agreeing <= spaces.agreeing;
   return fails && spaces.digits > best.digits ? " " : best.delimiter;
 }
