@@ -226,3 +226,61 @@ test("JSON may be longer than a line of a table", async () => {
   const data = await readData(JSON.stringify({ x, y: x.map((_, row) => row % 2) }));
   expect(data.x.at(-1)).toEqual([49_999.125, 1.234]);
 });
+
+describe("a first feature that counts", () => {
+  const x = Array.from({ length: 10 }, (_, row) => [row + 1, (row * row) % 7]);
+  const side = (row) => row % 2;
+
+  test.each(
+    Object.entries({
+      "beside a list of labels": `a = ${JSON.stringify(x)}\nb = [${x.map((_, row) => side(row))}]`,
+      "in an X that holds the labels": `X = [${x.map((point, row) => `[${point}, ${side(row)}]`)}]`,
+      "in pairs": `[${x.map((point, row) => `((${point}), ${side(row)})`)}]`,
+      "on a problem sheet": x.map((point, row) => `(${point}) ${"-+"[side(row)]}`).join("\n"),
+    }),
+  )("is kept %s", async (_, text) => {
+    expect((await readData(text)).x).toEqual(x);
+  });
+
+  test("is an id in the rows of a table", async () => {
+    const { x } = await readData("data = [[1, 2.5, 3, 1], [2, 3.5, 1, 1], [3, 1, 1, 0]]");
+    expect(x[0]).toEqual([2.5, 3]);
+  });
+});
+
+describe("an array for each class", () => {
+  test.each([
+    ["red = [(3, 3), (4, 3)]\nblue = [(1, 1)]", ["blue", "red"]],
+    ["classB = np.array([[3, 3], [4, 3]])\nclassA = np.array([[1, 1]])", ["a", "b"]],
+    ['{"versicolor": [[3, 3], [4, 3]], "setosa": [[1, 1]]}', ["setosa", "versicolor"]],
+    ["red = [(3, 3, 1), (4, 3, 1)]\nblue = [(1, 1, 0)]", ["0", "1"]],
+    ["w2 = [[3, 3], [4, 3]]\nw1 = [[1, 1]]", ["w1", "w2"]],
+    [
+      "B = [[3, 3], [4, 3]]\nA = [[1, 1]]\ntest = [[2, 2]]\nX = np.vstack([B, A])\ny = f(X)",
+      ["A", "B"],
+    ],
+    [`X1 = [[3, 3], [4, 3]]\nX2 = [[1, 1]]\nX = np.vstack([X1, X2])\ny = ${y}`, ["-1", "1"]],
+  ])("is read from %j", async (text, classes) => {
+    expect(await readData(text)).toMatchObject({ ...textbook, classes });
+  });
+
+  test("has every column as a feature", async () => {
+    const { x } = await readData(
+      "red = [(1, 5, 2), (2, 7, 2), (3, 8, 3)]\nblue = [(6, 1, 4), (7, 3, 5)]",
+    );
+    expect(x.at(-1)).toEqual([7, 3, 5]);
+  });
+
+  test.each([
+    "cov1 = [[1, 0], [0, 1]]\ncov2 = [[2, 0], [0, 2]]\ndata = [[3, 3, 1], [4, 3, 1], [1, 1, -1]]",
+    "mine = [[3, 3, 1], [4, 3, 1], [1, 1, -1]]\nother = np.array([[1, 2, 3], [4, 5, 6]]) / 2",
+  ])("is not seen in %j", async (text) => {
+    expect(await readData(text)).toMatchObject(textbook);
+  });
+
+  test("is only the second choice where the arrays hold labels", async () => {
+    const text = "AND = [[0, 0, 0], [0, 1, 0], [1, 1, 1]]\nOR = [[0, 0, 0], [0, 1, 1], [1, 1, 1]]";
+    expect((await readData(text)).y).toEqual([-1, -1, 1]);
+    expect((await readData(text, { sheet: "AND + OR" })).classes).toEqual(["AND", "OR"]);
+  });
+});

@@ -1,4 +1,5 @@
 /** Finds the data among a program's or an archive's arrays, by their names and their shapes. */
+import { sum } from "d3-array";
 import { LabError } from "../../../base/errors.js";
 import { type Job, part } from "../../../base/slices.js";
 import { note, readError } from "../problems.js";
@@ -30,10 +31,12 @@ const mostCandidates = 50;
 const judgedLabels = 2000;
 
 const roleOf = ({ name }: NamedArray) => roleOfArray(name);
-/** A matrix called D or T is the data, though a list of that name holds labels. */
-const isLabels = (array: NamedArray): boolean =>
-  roleOf(array).role === "labels" &&
-  !(/^[dt]$/i.test(array.name) && array.rows > 1 && array.width > 1);
+/** A matrix called D, T or class_a holds points, though a list of that name holds labels. */
+function isLabels(array: NamedArray): boolean {
+  const { name, rows, width } = array;
+  const ofPoints = /^class(?!es|_?label)./i.test(name) || (/^[dt]\d*$/i.test(name) && rows > 1);
+  return roleOf(array).role === "labels" && !(ofPoints && width > 1);
+}
 const lengthOf = ({ rows, width }: NamedArray): number => (rows === 1 ? width : rows);
 
 /** Reads the candidate that `sheet` names, or else the likeliest. `changes` has the last line that changes each name. */
@@ -47,7 +50,7 @@ export function* tableFromArrays(
     (array) => (flat && array.field) || !/^(?:other|headings)$/.test(roleOf(array).role),
   );
   const candidates = new Map<string, Candidate>();
-  for (const candidate of candidatesAmong(useful.length > 0 ? useful : all)) {
+  for (const candidate of yield* candidatesAmong(useful.length > 0 ? useful : all)) {
     const names = candidate.arrays.slice(0, 6).map(({ name }) => name || "[…]");
     const title = names.join(" + ");
     candidates.set(candidates.has(title) ? `${title} (${candidates.size + 1})` : title, candidate);
@@ -69,13 +72,13 @@ export function* tableFromArrays(
   return { ...named, sheets, sheet: chosen, notes };
 }
 
-function candidatesAmong(arrays: readonly NamedArray[]): Candidate[] {
+function* candidatesAmong(arrays: readonly NamedArray[]): Job<Candidate[]> {
   const matrices = arrays.filter((array) => array.width > 1 && !isLabels(array));
   const lists = arrays.filter((array) => !matrices.includes(array));
   if (matrices.length === 0) return lists.length > 0 ? [ofLists(lists)] : [];
   const classes = new Set(matrices.map(({ name }) => classIn(name)));
   if (classes.size === matrices.length && classes.size > 1 && !classes.has(undefined)) {
-    return [{ arrays: matrices, read: () => ofClasses(matrices) }];
+    return [ofClasses(matrices, [])];
   }
 
   const candidates = matrices.slice(0, mostCandidates).flatMap((points) => {
@@ -94,7 +97,47 @@ function candidatesAmong(arrays: readonly NamedArray[]): Candidate[] {
       (test ? 0 : 8) + (role === "unknown" ? 0 : 4) + (labels ? 2 + Number(isLabels(labels)) : 0)
     );
   };
-  return candidates.sort((a, b) => rank(b) - rank(a));
+  candidates.sort((a, b) => rank(b) - rank(a));
+
+  const peers = matrices.filter((array) => array.rows > 0 && !roleOf(array).test);
+  const labelled = candidates.some(({ arrays: [, labels] }) => labels?.rows);
+  if (labelled || !peers.every(mayBeClass) || !areAlike(peers)) return candidates;
+  const stack = ofClasses(peers, lists);
+  return (yield* holdOwnLabels(peers)) ? [...candidates, stack] : [stack, ...candidates];
+}
+
+/** Red and X_red may be the points of one class. X and X_train are of all. */
+function mayBeClass(array: NamedArray): boolean {
+  const { suffix, numbered } = roleOf(array);
+  return (suffix !== "" || numbered) && !suffix.startsWith("train");
+}
+
+function areAlike(matrices: readonly NamedArray[]): boolean {
+  const names = new Set(matrices.map(({ name }) => name));
+  const widths = new Set(matrices.map(({ width }) => width));
+  return names.size > 1 && names.size === matrices.length && widths.size === 1;
+}
+
+/** Whether the matrices are data sets, as AND and OR are: words or a few codes stand at one end. */
+function* holdOwnLabels(matrices: readonly NamedArray[]): Job<boolean> {
+  const tables: Table[] = [];
+  try {
+    for (const array of matrices.slice(0, 2)) tables.push(yield* part(0, 0, array.read()));
+  } catch (error) {
+    // It matters only if that array is read in the end.
+    if (!(error instanceof LabError)) throw error;
+  }
+  const [top] = tables;
+  if (!top) return true;
+  return [0, -1].some((end) => {
+    if (top.columns.at(end)?.kind === "text") return true;
+    const [own = [], other = own] = tables.map((table) =>
+      firstRows({ ...table, columns: table.columns.slice(end).slice(0, 1) }, judgedLabels).flat(),
+    );
+    const codes = new Set([...own, ...other]);
+    const repeat = codes.size <= Math.min(3, (own.length + other.length) / 2);
+    return top.columns.length > 2 && new Set(own).size > 1 && repeat;
+  });
 }
 
 function labelsFor(
@@ -177,11 +220,20 @@ function* alone(points: NamedArray, lists: readonly NamedArray[]): Job<Table> {
   }
 }
 
-function* ofClasses(matrices: readonly NamedArray[]): Job<Table> {
-  const classes = new Map<string, Table>();
-  for (const array of matrices)
-    classes.set(classIn(array.name) as string, yield* part(0, 0, array.read()));
-  return yield* part(0, 0, stacked(classes));
+/** A matrix for each class, whose name is the label unless a list has one for every point. */
+function ofClasses(matrices: readonly NamedArray[], lists: readonly NamedArray[]): Candidate {
+  const points = sum(matrices, ({ rows }) => rows);
+  const labels = lists.find((list) => isLabels(list) && lengthOf(list) === points);
+
+  function* read(): Job<Table> {
+    const classes: [string, Table][] = [];
+    for (const { name, read } of matrices)
+      classes.push([classIn(name) ?? name, yield* part(0, 0, read())]);
+    const table = yield* part(0, 0, stacked(classes));
+    if (!labels) return table;
+    return yield* part(0, 0, withLabels(table, yield* part(0, 0, labels.read())));
+  }
+  return { arrays: labels ? [...matrices, labels] : matrices, read };
 }
 
 /** Flat lists are the columns of a table or, if there is one for each label, its points. */

@@ -1,4 +1,4 @@
-import { namesId, suggestsId } from "../vocabulary.js";
+import { namesId, roleOfArray, suggestsId } from "../vocabulary.js";
 import { columnOf, type Table } from "./table.js";
 
 /** Enough to judge by, and few enough to look at in one go. */
@@ -32,6 +32,13 @@ function areCodes(values: readonly number[]): boolean {
   return (longest - shortest >= 2 && starts(1) <= 2) || (shortest >= 7 && starts(3) === 1);
 }
 
+/** An array whose labels stand apart, or that is called X, holds what a program trains on. */
+function holdsOnlyFeatures({ format, label, columns, sheet = "" }: Table): boolean {
+  if (format !== "literal" && format !== "numpy") return false;
+  const labelledApart = label !== undefined || columns.some(({ name }) => name === "label");
+  return labelledApart || roleOfArray(sheet).role === "points";
+}
+
 /** An id makes sorted data separable. But ages are distinct too, and a small table may begin 1, 2, 3. */
 export function isId(table: Table, index: number): boolean {
   const column = columnOf(table, index);
@@ -41,6 +48,7 @@ export function isId(table: Table, index: number): boolean {
   const values = (unnamed || suggestsId(column.name)) && distinctIntegers(table, index);
   if (!values) return false;
   if (table.header) return true;
+  if (holdsOnlyFeatures(table)) return false;
 
   const others = table.columns.filter((other) => other !== column && other.kind !== "empty");
   if (others.length < 2) return false;

@@ -66,8 +66,8 @@ function* checkOrder(points: Table, labels: Table): Job<void> {
 }
 
 /** One table of the points of several classes, with each class's name as its label. */
-export function* stacked(classes: ReadonlyMap<string, Table>): Job<Table> {
-  const [top] = classes.values() as unknown as [Table];
+export function* stacked(classes: readonly [name: string, points: Table][]): Job<Table> {
+  const [, top] = classes[0] as [string, Table];
   const columns = top.columns.map(({ name }) => new Column(name));
   const label = new Column();
   const lines: number[] = [];
@@ -83,5 +83,19 @@ export function* stacked(classes: ReadonlyMap<string, Table>): Job<Table> {
       checkSize(lines.push(table.lines[row] as number), found);
     });
   }
-  return { ...top, columns: [...columns, label], label: columns.length, rows: lines.length, lines };
+  const all = endInLabels(classes.map(([, table]) => table)) ? columns : [...columns, label];
+  return { ...top, columns: all, label: all.length - 1, rows: lines.length, lines };
+}
+
+/** Whether every class's points end in a small code of its own, which must not become a feature. */
+function endInLabels(classes: readonly Table[]): boolean {
+  const codes = classes.map(({ columns, rows }) => {
+    const last = columns.at(-1) as Column;
+    const code = last.value(0);
+    for (let row = 1; row < rows; row++) if (last.value(row) !== code) return undefined;
+    const small = last.kind === "number" && last.whole && Math.abs(code) <= classes.length;
+    return small && columns.length > 2 ? code : undefined;
+  });
+  const distinct = !codes.includes(undefined) && new Set(codes).size === codes.length;
+  return distinct && classes.some(({ rows }) => rows > 1);
 }
