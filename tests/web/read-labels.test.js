@@ -2,6 +2,7 @@ import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readData } from "../../web/io/read/index.ts";
 import cases from "../fixtures/files.json";
+import imports from "../fixtures/imports.json";
 import { npy, refusal, textbook, utf8 } from "./read-fixtures.js";
 import { workbook } from "./read-workbooks.js";
 
@@ -9,6 +10,76 @@ test.each(cases)("$name", async ({ text, labels, base64, sameAs, refused, x, y }
   if (base64) expect(await readData(Buffer.from(base64, "base64"))).toEqual(await readData(sameAs));
   else if (refused) expect((await refusal(text)).code).toMatch(/^(?:no-label-column|ragged-row)$/);
   else expect(await readData(utf8(text), { labels })).toMatchObject({ x, y });
+});
+
+test.each(imports)("$name", async ({ text, labels, options, orAsks, x, y }) => {
+  const answers = {
+    "ambiguous-header": { header: true },
+    "ambiguous-label": { label: x?.[0].length },
+  };
+  const answer = orAsks && answers[(await refusal(text, { labels, ...options })).code];
+  const data = await readData(text, { labels, ...options, ...answer });
+  expect(data).toMatchObject(x ? { x, y } : { y });
+});
+
+describe("X and y as pandas saves them", () => {
+  const x = [...textbook.x, [5, 2]];
+  const y = [-1, 1, -1, 1];
+  const indexes = {
+    no: undefined,
+    a: [0, 1, 2, 3],
+    "a shuffled": [7, 2, 9, 4],
+    "a worded": [..."pqrs"],
+  };
+  const csv = (names, rows, index, corner = "") =>
+    [names, ...rows].map((row, at) => (index ? [[corner, ...index][at], ...row] : row)).join("\n");
+  const column = (classes) => y.map((side) => [classes[Number(side > 0)]]);
+
+  describe.each(Object.entries(indexes))("with %s index", (_, index) => {
+    test.each([
+      ["h,w", "0", [0, 1]],
+      ["h,w", "survived", [0, 1]],
+      ["0,1", "survived", [0, 1]],
+      ["0,1", "0", [-1, 1]],
+      ["0,1", "0", ["no", "yes"]],
+      ["0,1", "0", ["0.0", "1.0"]],
+      ["0,1", "2", [0, 1]],
+    ])("have no false point under %s and %s, with the classes %j", async (names, name, classes) => {
+      const [points, labels] = [csv([names], x, index), csv([name], column(classes), index)];
+      expect(await readData(points, { labels })).toMatchObject({ x, y });
+      expect(await readData(labels, { labels: points })).toMatchObject({ x, y });
+    });
+  });
+
+  test("may name their index, or have no header above it", async () => {
+    const index = indexes["a shuffled"];
+    const [points, labels] = [csv([0, 1], x, index, "id"), csv([0], column([0, 1]), index, "id")];
+    const headless = (text) => text.replace(/.*\n/, "");
+    expect(await readData(points, { labels })).toMatchObject({ x, y });
+    expect(await readData(headless(points), { labels: headless(labels) })).toMatchObject({ x, y });
+  });
+
+  test("may have a header above the points alone, and a note says so", async () => {
+    const data = await readData(csv([0, 1], x), { labels: column([0, 1]).join("\n") });
+    expect(data).toMatchObject({ x, y, notes: [expect.stringContaining("pandas")] });
+  });
+
+  test("are asked about where the first row could be a point, and the answer holds for both", async () => {
+    const [points, labels] = [csv([0, 1], x), csv([0], column([0, 1]))];
+    expect((await refusal(points, { labels })).code).toBe("ambiguous-header");
+    expect(await readData(points, { labels, header: true })).toMatchObject({ x, y });
+    expect(await readData(labels, { labels: points, header: true })).toMatchObject({ x, y });
+    expect((await readData(points, { labels, header: false })).y).toEqual([-1, ...y]);
+  });
+
+  test("are asked about where a truth table has (0, 1) twice", async () => {
+    const error = await refusal("0,1\n0,0\n0,1\n1,0\n1,1", { labels: "0\n0\n1\n1\n0" });
+    expect(error.code).toBe("ambiguous-header");
+  });
+
+  test("are not seen in a first point that merely rises", async () => {
+    expect((await readData("1,2\n2,3\n5,1\n6,2", { labels: "0\n0\n1\n1" })).x).toHaveLength(4);
+  });
 });
 
 describe("labels in a second file", () => {
@@ -69,6 +140,9 @@ describe("labels in a second file", () => {
     ["label-count", points, "1\n1\n-1\n1\n1"],
     ["label-count", points, "1\n1\n-1\n1"],
     ["label-count", points, "1\n-1"],
+    ["label-count", points, "0\n1\n1\n0"],
+    ["label-count", `a b\n${points}`, "1\n1\n0\n1"],
+    ["label-count", points, "label\nyes\nno"],
     ["labels-shape", `${points}\n2 2`, "1,1\n2,1\n3,0\n7,0"],
     ["labels-shape", points, "3,3,1\n4,3,1\n1,1,-1"],
     ["label-order", "id,a\n1,3\n2,4\n3,1", "id,label\n1,1\n3,0\n2,1"],

@@ -98,6 +98,8 @@ export const readingErrors = translated(
       `Line ${d.line} is not valid ${d.encoding} text. Choose another encoding, or save the file as UTF-8.`,
     "ambiguous-encoding": (d: { words: readonly string[] }) =>
       `The encoding is in doubt, and it decides the order of ${words(d.words)}. Choose the encoding: gb18030 (GBK) if these should be Chinese, or windows-1252 if they look right.`,
+    "ambiguous-header": (d: AtLine & Text) =>
+      `Line ${d.line}, ${quote(d.text)}, could be a point, or the numbers that pandas gives to columns. Choose whether the first row of both files is a header.`,
     "bad-workbook": () =>
       "The workbook or archive is damaged or incomplete. Download or save it again.",
     "unknown-sheet": (d: Sheets) =>
@@ -198,6 +200,8 @@ export const readingErrors = translated(
       `第 ${d.line} 行不是有效的 ${d.encoding} 文本。请选择其他编码，或另存为 UTF-8。`,
     "ambiguous-encoding": (d) =>
       `无法确定文件的编码，而它会影响${wordsZh(d.words)}的先后顺序。请选择编码：如果这些本该是中文，选 gb18030（GBK）；如果显示无误，选 windows-1252。`,
+    "ambiguous-header": (d) =>
+      `第 ${d.line} 行的${quote(d.text)}可能是一个点，也可能是 pandas 给各列的编号。请选择两个文件的首行是不是表头。`,
     "bad-workbook": () => "工作簿或压缩包已损坏或不完整。请重新下载或保存。",
     "unknown-sheet": (d) => `没有工作表${quote(d.sheet)}。现有的工作表是${wordsZh(d.sheets)}。`,
     "bad-arff": () => "这个 ARFF 文件缺少 @attribute 行或 @data 行。",
@@ -279,6 +283,8 @@ export const readingNotes = translated(
     arrays: (d: Sheets) => `Read the arrays ${quote(d.sheet)}, of ${words(d.sheets)}.`,
     encoding: (d: { encoding: string }) =>
       `Guessed that the encoding is ${d.encoding}. If names look garbled, choose another: gb18030 for Chinese, windows-1252 for Western languages.`,
+    "numbered-header": () =>
+      "Took a first row of numbers as a header: pandas numbers the columns that have no name.",
     changed: (d: AtLine & Text) =>
       `Line ${d.line} changes ${quote(d.text)}, but no code is run here: its values are as first written.`,
     weights: (d: Lines) => `Ignored the weight of ${plural(d.lines, "row")} ${from(d)}.`,
@@ -294,8 +300,8 @@ export const readingNotes = translated(
     gaps: (d: Lines) => `Left out ${plural(d.lines, "row")} with a missing value ${from(d)}.`,
     "columns-left-out": (d: Columns & { reason: Reason }) =>
       `Left out ${plural(d.columns.length, "column")} (${reasons.en[d.reason]}): ${cols(d.columns)}.`,
-    "label-guessed": (d: InColumn & { other: ColumnRef }) =>
-      `Took ${col(d.column)} as the label; ${col(d.other)} could be one too.`,
+    "label-guessed": (d: InColumn & { other?: ColumnRef }) =>
+      `Took ${col(d.column)} as the label; ${d.other ? `${col(d.other)} could be one too` : "only its values suggest that it is one"}.`,
     "classes-left-out": (d: Pair & { rows: number; others: readonly string[] }) =>
       `Of ${d.others.length + 2} classes, ${quote(d.negative)} is −1 and ${quote(d.positive)} is +1. Left out ${plural(d.rows, "row")} of ${words(d.others)}.`,
     "against-rest": (d: Pair) =>
@@ -313,6 +319,7 @@ export const readingNotes = translated(
     arrays: (d) => `读取了${wordsZh(d.sheets)}中的数组${quote(d.sheet)}。`,
     encoding: (d) =>
       `编码 ${d.encoding} 是推测的。如果名称显示为乱码，请换一种：中文选 gb18030，西欧文字选 windows-1252。`,
+    "numbered-header": () => "已把首行的数字当作表头：pandas 会给没有名称的列编号。",
     changed: (d) => `第 ${d.line} 行修改了${quote(d.text)}，但这里不运行代码，读取的是它最初的值。`,
     weights: (d) => `忽略了 ${count(d.lines)} 行的样本权重${fromZh(d)}。`,
     words: (d) =>
@@ -326,7 +333,8 @@ export const readingNotes = translated(
     gaps: (d) => `略去了有缺失值的 ${count(d.lines)} 行${fromZh(d)}。`,
     "columns-left-out": (d) =>
       `略去了 ${count(d.columns.length)} 列（${reasons.zh[d.reason]}）：${colsZh(d.columns)}。`,
-    "label-guessed": (d) => `已把${colZh(d.column)}作为标记；${colZh(d.other)}也可能是标记。`,
+    "label-guessed": (d) =>
+      `已把${colZh(d.column)}作为标记；${d.other ? `${colZh(d.other)}也可能是标记` : "这只是根据取值推测的"}。`,
     "classes-left-out": (d) =>
       `${d.others.length + 2} 个类别中，${quote(d.negative)}为 −1，${quote(d.positive)}为 +1。略去了${wordsZh(d.others)}的 ${count(d.rows)} 行。`,
     "against-rest": (d) => `一类对其余：${quote(d.negative)}为 −1，${quote(d.positive)}为 +1。`,

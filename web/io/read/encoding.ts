@@ -20,6 +20,9 @@ const sureFrom: Record<string, number> = { gb18030: 0.013, "windows-1252": 0.004
 /** A column of more words holds names, whose order decides nothing. */
 const mostOrderedWords = 10;
 
+const passageLength = 20_000;
+const lineFeed = 10;
+
 export interface Guess {
   readonly encoding?: string;
   readonly confidence: number;
@@ -37,6 +40,38 @@ export async function guessEncoding(bytes: Uint8Array): Promise<Guess> {
   if (name === "UTF-16")
     return { encoding: bytes[0] === 0xfe ? "utf-16be" : "utf-16le", confidence };
   return { encoding: name ? (decoderNames[name] ?? name.toLowerCase()) : undefined, confidence };
+}
+
+/** Whether an encoding is one of those that the bytes alone never prove. */
+export function isLegacy(encoding = ""): boolean {
+  return encoding in sureFrom;
+}
+
+/** Files that come together and are not Unicode share one guess: labels alone are too few words. */
+export async function guessEncodings(
+  files: readonly Uint8Array[],
+): Promise<Map<Uint8Array, Guess>> {
+  const guesses = new Map<Uint8Array, Guess>();
+  for (const file of files) guesses.set(file, await guessEncoding(file));
+  if (files.length < 2 || ![...guesses.values()].every(({ encoding }) => isLegacy(encoding)))
+    return guesses;
+  const shared = await guessEncoding(
+    Uint8Array.from(files.flatMap((file) => [...passageOf(file)])),
+  );
+  return new Map(files.map((file) => [file, shared]));
+}
+
+/** Whole lines, from the first that is not ASCII: there the encodings differ. */
+export function passageOf(bytes: Uint8Array): Uint8Array {
+  const first = Math.max(
+    bytes.findIndex((byte) => byte > 127),
+    0,
+  );
+  const lineStart = (at: number): number => bytes.lastIndexOf(lineFeed, at) + 1;
+  const [start, end] = [lineStart(first), first + passageLength];
+  const cut = end < bytes.length && lineStart(end) > start ? lineStart(end) : end;
+  // UTF-16 is cut between its pairs of bytes.
+  return bytes.subarray(start - (start % 2), cut);
 }
 
 export function isSure({ encoding = "", confidence }: Guess): boolean {

@@ -20,6 +20,8 @@ const Likeness = {
 } as const;
 
 const mostGuessedClasses = 30;
+/** In a wide table the label is at an end, and looking at every column would be slow. */
+const mostRivals = 30;
 
 function likenessOf(classes: readonly LabelClass[], rows: number): number {
   if (classes.length < 2) return Likeness.none;
@@ -67,8 +69,13 @@ export function* findLabel(
   }
   const last = open.at(-1);
   if (last === undefined) throw readError("no-label-column");
-  const label = (yield* byName(table, open)) ?? (yield* byValues(table, open, notes));
-  if (label !== undefined) return label;
+  const named = yield* byName(table, open);
+  if (named !== undefined) return named;
+  const guessed = yield* byValues(table, open);
+  if (guessed !== undefined) {
+    notes.push(...(yield* doubtsAbout(table, guessed, open, choices)));
+    return guessed;
+  }
 
   // A column that never changes may be a bias or a blank pixel, so only the reader can call it a class.
   const [only, other] = yield* classesOf(table, last);
@@ -116,7 +123,7 @@ function* byName(table: Table, open: readonly number[]): Job<number | undefined>
   return oneSide || likenessOf(classes, table.rows) >= Likeness.fair ? y : undefined;
 }
 
-function* byValues(table: Table, open: readonly number[], notes: Note[]): Job<number | undefined> {
+function* byValues(table: Table, open: readonly number[]): Job<number | undefined> {
   // A bias at the end hides the column before it.
   const biased = open.length > 1 && isBias(yield* classesOf(table, open.at(-1) as number));
   const [first, last] = [open[0], open.at(biased ? -2 : -1)] as [number, number];
@@ -151,12 +158,38 @@ function* byValues(table: Table, open: readonly number[], notes: Note[]): Job<nu
     if (rivals.length > 1) throw ambiguous(table, rivals);
     if (rivals.length > 0 || best === Likeness.none) return rivals[0];
   }
-  const rivalled = atStart === atEnd || columnOf(table, last).kind === "text";
-  if (end !== last || atStart < Likeness.fair || !rivalled) return end;
-  const votes = atStart === atEnd && endsInVote(table, first, inner, last);
-  const [label, other] = votes ? [first, last] : [last, first];
-  notes.push(note("label-guessed", { column: refer(table, label), other: refer(table, other) }));
-  return label;
+  const tied = atStart === atEnd && atStart >= Likeness.fair;
+  return tied && endsInVote(table, first, inner, last) ? first : end;
+}
+
+/** A guess passes in silence only if its values are plainly classes, and no other column's are. */
+function* doubtsAbout(
+  table: Table,
+  label: number,
+  open: readonly number[],
+  choices: Choices,
+): Job<Note[]> {
+  const own = yield* likeness(table, label);
+  const isText = (index: number): boolean => columnOf(table, index).kind === "text";
+  const last = open.at(-1) as number;
+  let twin: number | undefined;
+  for (const index of open.slice(0, mostRivals).filter((index) => index !== label)) {
+    const needed = isText(label) && isText(index) ? Likeness.fair : Math.max(own, Likeness.fair);
+    if (twin === undefined && (yield* likeness(table, index)) >= needed) twin = index;
+  }
+
+  // The label is usually last, where with a row for each class its values need not repeat.
+  const discrete = label !== last && (isText(last) || columnOf(table, last).whole);
+  const atEnd = discrete ? (yield* classesOf(table, last)).length : 0;
+  const oneEach = atEnd > 2 && 2 * atEnd > table.rows;
+  if (oneEach && (twin !== undefined || choices.classes)) throw ambiguous(table, [label, last]);
+
+  const rival = atEnd > 1 ? last : twin;
+  const plain =
+    own === Likeness.strong || (label === last && (own === Likeness.zeroOrOne || isText(label)));
+  if (plain && rival === undefined) return [];
+  const other = rival === undefined ? undefined : refer(table, rival);
+  return [note("label-guessed", { column: refer(table, label), other })];
 }
 
 /** In a table of votes the party comes first, and the last column is one more vote. */
