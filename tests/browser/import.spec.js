@@ -57,8 +57,50 @@ test("the reader can correct the encoding", async ({ lab }) => {
   const gbk = Buffer.from(`a,b,label\n${"3,3,\xc4\xd0\n1,1,\xc5\xae\n".repeat(10)}`, "latin1");
   await lab.element.getByLabel("Choose a file").setInputFiles(file("people.csv", gbk));
   await expect(lab.element.getByRole("dialog")).toContainText("The encoding is in doubt");
-  await lab.choose("Encoding", "gb18030");
+  await expect(lab.button("windows-1252 ÄÐ · Å®")).toBeVisible();
+  await lab.press("gb18030 男 · 女");
   await expect(lab.element.getByRole("cell", { name: "男" }).first()).toBeVisible();
+  await expect(lab.button("gb18030 男 · 女")).toBeFocused();
+  await lab.choose("Encoding", "windows-1252");
+  await expect(lab.element.getByRole("cell", { name: "ÄÐ" }).first()).toBeVisible();
+});
+
+test("one click says that the first row of two files is a header", async ({ lab }) => {
+  await lab.open("?data=xor");
+  await lab.press("Import…");
+  const files = [file("X.csv", "0,1\n3,3\n4,3\n1,1\n"), file("y.csv", "0\n1\n1\n0\n")];
+  await lab.element.getByLabel("Choose a file").setInputFiles(files);
+  await lab.press("First row is a point");
+  await expect(lab.element.getByRole("dialog")).toContainText("4 points");
+  await lab.element.getByLabel("First row is a header").check();
+  await lab.press("Use this data");
+  expect(await lab.data()).toEqual(textbook);
+});
+
+test("a saved table of words takes a test file that lacks a word", async ({ lab }) => {
+  const take = async (name, text) => {
+    await lab.element.getByLabel("Choose a file").setInputFiles(file(name, text));
+  };
+  await lab.open();
+  await lab.press("Import…");
+  await take(
+    "days.csv",
+    "sky,wind,play\nsun,weak,yes\nrain,weak,no\nfog,strong,no\nsun,strong,yes\nrain,strong,no",
+  );
+  await lab.press("Use this data");
+  await lab.press("Share");
+  const saved = await lab.saved("Save as a file");
+
+  await lab.open("?data=xor");
+  await lab.press("Import…");
+  await take("days.json", saved);
+  await expect.poll(async () => (await lab.data()).y).toHaveLength(5);
+  await lab.press("Import…");
+  await lab.element.getByRole("radio", { name: "Test set" }).check();
+  await take("more.csv", "wind,sky,play\nweak,rain,no\nweak,sun,yes\nweak,sun,no\nweak,rain,no");
+  await lab.press("Use this data");
+  await lab.press("Run to end");
+  await expect(lab.element.getByText("Test error: 25% of 4 points.")).toBeVisible();
 });
 
 test("every class can be kept, and a test file then counts its classes the same way", async ({

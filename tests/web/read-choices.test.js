@@ -6,6 +6,7 @@ import {
   proposeColumns,
   readData,
   readTable,
+  recoverReading,
 } from "../../web/io/read/index.ts";
 import { refusal, textbook } from "./read-fixtures.js";
 
@@ -155,8 +156,47 @@ D4,Rain,weak,Yes`;
     await expect(read("D9,Snow,Weak,No")).rejects.toMatchObject({ code: "test-word" });
   });
 
+  test.each([
+    ["<10", "10-20", ">20"],
+    ["<=30", "31...40", ">40"],
+    ["< 10", "10 - 20", "> 20"],
+    ["0", "1", "2+"],
+    ["<5%", "5%-10%", ">10%"],
+  ])("may be the ranges %s, %s and %s", async (...ranges) => {
+    const { features } = await readData(
+      lines(6, (i) => `${ranges[i % 3]},${i < 3 ? "yes" : "no"}`),
+    );
+    expect(features).toEqual(ranges.map((range) => `x1=${range}`));
+  });
+
   test("that are only prose are no table", async () => {
     expect((await refusal("Please see the file\nthat I sent you")).code).toBe("no-numbers");
+  });
+});
+
+describe("a label that no name marks", () => {
+  test.each([
+    ["3.5,2,5\n4.5,1,7\n1,0.5,5", "Took column 3 as the label; only its values suggest"],
+    ["0,1.5,2.5\n1,2.5,1.5\n1,3.5,0.5", "Took column 1 as the label; only its values suggest"],
+    [lines(9, (i) => `${i}.5,${i}.25,${i % 3}`), "Took column 3 as the label; only its values"],
+    [
+      "sex,h,age\nm,1.7,31\nf,1.6,45\nf,1.5,22",
+      "Took column “sex” as the label; column “age” could",
+    ],
+    ["h,died,smoked\n1.7,0,1\n1.6,1,1\n1.5,1,0", "as the label; column “died” could"],
+  ])("is announced in %j", async (text, note) => {
+    expect((await readData(text)).notes).toContainEqual(expect.stringContaining(note));
+  });
+
+  test.each(["3,3,1\n4,3,1\n1,1,0", "1,3,3.5\n1,4,3\n-1,1,1"])("is plain in %j", async (text) => {
+    expect((await readData(text)).notes).toEqual([]);
+  });
+
+  test.each([
+    ["1 -1 1 A\n-1 1 1 B\n1 1 -1 C", {}],
+    ["1 5 0\n0 7 1\n1 2 2\n1 9 3", { classes: "all" }],
+  ])("is asked for where %j may have a row for each class", async (text, options) => {
+    expect((await refusal(text, options)).code).toBe("ambiguous-label");
   });
 });
 
@@ -323,5 +363,60 @@ describe("a test file", () => {
     ["test-columns", "3,3,3,1\n1,1,1,-1"],
   ])("is refused with %s when it does not match", async (code, text) => {
     await expect(readTest("3,3,1\n1,1,-1", text)).rejects.toMatchObject({ code });
+  });
+});
+
+describe("a test file for words that kept only their names", () => {
+  const rows =
+    "sun,<10,weak,1.5,no\nrain,>=20,weak,2.5,yes\nfog,<10,strong,3.5,yes\nsun,10-20,weak,4.5,no\nfog,<10,weak,5.5,no";
+  const named = `sky,a=b,wind,t,play\n${rows}`;
+
+  async function readTest(training, text, choices) {
+    const points = await pickPoints(await readTable(training), { words: true, ...choices });
+    const { features, classes, classCount } = points;
+    const table = await readTable(text);
+    const reading = await recoverReading(table, {
+      features,
+      classes,
+      keepsAll: Boolean(classCount),
+    });
+    return {
+      original: () => pickTestPoints(table, points),
+      recovered: () => pickTestPoints(table, reading),
+    };
+  }
+
+  test.each([
+    ["lacks a word", named, "sky,a=b,wind,t,play\nrain,<10,weak,1,no\nsun,>=20,strong,2,yes"],
+    ["has one row", named, "sky,a=b,wind,t,play\nFOG,<10,strong,1,yes"],
+    ["has another order", named, "play,t,Wind,a=b,sky\nno,1,weak,<10,sun\nyes,2,weak,<10,rain"],
+    ["has no header", rows, "fog,<10,weak,1,no\nfog,<10,strong,2,yes"],
+    [
+      "lacks a column's words",
+      named,
+      "sky,a=b,wind,t,play\nfog,<10,weak,1,no",
+      { features: [2, 0] },
+    ],
+    ["has a third class", "a,c\nu,p\nv,q\nw,r\nu,p\nv,q\nw,r", "a,c\nu,p\nv,q\nv,r"],
+    ["lacks a class", "a,c\nu,p\nv,q\nw,r\nu,p\nv,q\nw,r", "a,c\nw,r\nv,q", { classes: "all" }],
+    ["has the rest", "a,c\nu,p\nv,q\nw,r\nu,p\nv,q\nw,r", "a,c\nw,r\nv,q", { positive: "q" }],
+  ])("is read as before saving when it %s", async (_, training, text, choices) => {
+    const { original, recovered } = await readTest(training, text, choices);
+    const { x, y, features, classes } = await original();
+    expect(await recovered()).toMatchObject({ x, y, features, classes });
+  });
+
+  test("is left to be read as numbers if it has the features in place of the words", async () => {
+    const names = { features: ["k=3", "wind=weak"], classes: ["no", "yes"], keepsAll: false };
+    expect(await recoverReading(await readTable("1,1,yes\n1,0,no"), names)).toBeUndefined();
+  });
+
+  test.each([
+    ["test-word", "snow,<10,weak,1,no"],
+    ["test-word", "sun,<10,strong,1,no\nsun,<10,gale,1,no"],
+    ["test-class", "sun,<10,weak,1,maybe"],
+  ])("is refused with %s for %j", async (code, text) => {
+    const { recovered } = await readTest(named, `sky,a=b,wind,t,play\n${text}`);
+    await expect(recovered()).rejects.toMatchObject({ code });
   });
 });

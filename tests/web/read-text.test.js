@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readData, readRows, readTable, readText } from "../../web/io/read/index.ts";
+import { readData, readRows, readTable, readText, specimensOf } from "../../web/io/read/index.ts";
 import { refusal, textbook, utf8 } from "./read-fixtures.js";
 
 describe("the book's three points are read the same", () => {
@@ -58,6 +58,9 @@ describe("the book's three points are read the same", () => {
       "a title of two words": "My data\n3 3 1\n4 3 1\n1 1 -1",
       "a title with a range": "Marks (2020, 2021)\na,b,c\n3,3,1\n4,3,1\n1,1,-1",
       "units in brackets": "a [cm],b [0 1],c\n3,3,1\n4,3,1\n1,1,-1",
+      "names in braces": "{x}\t{y}\tlabel\n3\t3\t1\n4\t3\t1\n1\t1\t-1",
+      "a name of two parts in braces": "{a, cm};b;c\n3;3;1\n4;3;1\n1;1;-1",
+      "classes in braces": "{v},3,3\n{v},4,3\n{u},1,1",
       "faces as labels": "3,3,:)\n4,3,:)\n1,1,:(",
       "a class called target": "3,3,target\n4,3,target\n1,1,other",
       "a column for each point": "x1 3 4 1\nx2 3 3 1\ny 1 1 -1",
@@ -126,6 +129,26 @@ describe("encodings", () => {
     expect((await refusal(words)).code).toBe("ambiguous-encoding");
     const labels = latin("\xc4\xd0\n\xc5\xae\n".repeat(5));
     expect((await refusal("3,3\n1,1\n".repeat(5), { labels })).code).toBe("ambiguous-encoding");
+  });
+
+  test("labels share the encoding of their points, whether it is guessed or given", async () => {
+    const names = "\xc9\xed\xb8\xdf,\xcc\xe5\xd6\xd8,\xc4\xea\xc1\xe4";
+    const points = latin(`${names}\n${"3,3,2\n1,1,2\n".repeat(5)}`);
+    const labels = latin("\xc4\xd0\n\xc5\xae\n".repeat(5));
+    const expected = { features: ["身高", "体重", "年龄"], classes: ["女", "男"] };
+    expect(await readData(points, { labels })).toMatchObject(expected);
+    expect(await readData(points, { labels, encoding: "gbk" })).toMatchObject(expected);
+  });
+
+  test("specimens show the words of both files in each encoding that fits", () => {
+    const late = latin(`${"3,3\n".repeat(10_000)}\xb3\xa4,1\n`);
+    expect(specimensOf([late, "pasted", latin("\xc4\xd0\n\xc5\xae\n\xc5\xae\n")])).toEqual([
+      { encoding: "gb18030", words: ["长", "女", "男"] },
+      { encoding: "windows-1252", words: ["³¤", "Å®", "ÄÐ"] },
+    ]);
+    expect(specimensOf([Buffer.from("a,b\n1,男\n", "utf16le")])).toEqual([
+      { encoding: "utf-16le", words: ["男"] },
+    ]);
   });
 
   test("accented classes whose order no encoding could change are read", async () => {
@@ -221,6 +244,7 @@ describe("numbers", () => {
 
 test.each([
   ["not-a-number", 3, "a,b,c\n3,3,1\n4,three,1\n1,1,-1"],
+  ["not-a-number", 1, "<0.5,3,1\n4,3,1\n1,1,-1"],
   ["not-a-number", 1, "three,3,1\n4,3,1\n1,1,-1"],
   ["not-a-number", 1, "three,3,u\n4,3,u\n1,1,v"],
   ["not-a-number", 2, "a,b,c\n3%,3,1\n4%,3,1\n1%,1,-1"],

@@ -16,6 +16,7 @@ import type { LabelClass } from "./points/classes.js";
 import { matchingSelection, type Reading } from "./points/matching.js";
 import { planOf } from "./points/plan.js";
 import { type Points, type Selection, selectionFrom } from "./points/points.js";
+import { recoveredReading, type SavedNames } from "./points/recovery.js";
 import { flatValues, rowsOfValues } from "./points/values.js";
 import type { Source } from "./progress.js";
 import type { Row } from "./table/cell.js";
@@ -23,13 +24,15 @@ import type { Table } from "./table/table.js";
 import { textFile, wholeText } from "./text.js";
 import { isZip } from "./zip.js";
 
-export { encodings } from "./encoding.js";
+export { encodings, isLegacy } from "./encoding.js";
 export type { Choices, Input, ReadOptions, TableOptions } from "./options.js";
 export type { LabelClass } from "./points/classes.js";
 /** @internal */
 export { type Reading, readingOf } from "./points/matching.js";
 export type { Points, Settled } from "./points/points.js";
 export { type Note, readLimits } from "./problems.js";
+/** @internal */
+export { type Specimen, specimensOf } from "./specimens.js";
 export { firstRows, type Table } from "./table/table.js";
 
 export interface ReadResult<Classes = [negative: string, positive: string]> {
@@ -100,6 +103,15 @@ export async function pickTestPoints(
 ): Promise<Points> {
   checkOptions(options, { decimal: choiceChecks.decimal });
   return inSlices(flat(matchingSelection(table, training, options.decimal)), options);
+}
+
+/** How to read a test file where the training points kept only their names. @internal */
+export function recoverReading(
+  table: Table,
+  names: SavedNames,
+  { label, ...supervision }: { label?: number } & Supervision = {},
+): Promise<Reading | undefined> {
+  return inSlices(recoveredReading(table, names, label), supervision);
 }
 
 /** A file as text, with every line ending in \n. */

@@ -3,6 +3,7 @@ import type { Supervision } from "../../base/slices.js";
 import {
   type Choices,
   type Input,
+  isLegacy,
   type Points,
   type Proposal,
   pickPoints,
@@ -11,6 +12,9 @@ import {
   type Reading,
   readingOf,
   readTable,
+  recoverReading,
+  type Specimen,
+  specimensOf,
   type Table,
   type TableOptions,
 } from "../../io/read/index.js";
@@ -35,6 +39,8 @@ export class ImportDraft {
   labels?: Given;
   /** These outlast a sheet that cannot be read, so that another can be chosen. */
   sheets: readonly string[] = [];
+  /** The text in each encoding, once that has been in doubt. They stay, so that the reader can try another. */
+  specimens: readonly Specimen[] = [];
   table?: Table;
   proposal?: Proposal;
   points?: Points;
@@ -42,6 +48,7 @@ export class ImportDraft {
   /** Undefined unless reading is under way. */
   progress?: number;
   #reading = new AbortController();
+  #recovered?: Reading;
 
   constructor(
     private readonly context: DraftNeeds,
@@ -58,7 +65,8 @@ export class ImportDraft {
     const { source } = this.context.setup;
     if (this.purpose !== "test" || source.kind !== "own") return undefined;
     const reading = readingOf(source.reading);
-    if (!reading || reading.classes[0] === source.classes?.[0]) return reading;
+    if (!reading) return this.#recovered;
+    if (reading.classes[0] === source.classes?.[0]) return reading;
     // The reader has since swapped the labels.
     const { negative: positive, positive: negative } = reading.choices;
     return { ...reading, choices: { ...reading.choices, negative, positive } };
@@ -70,8 +78,15 @@ export class ImportDraft {
     return this.choices.classes === "all";
   }
 
+  get doubtsEncoding(): boolean {
+    const { code = "", details = {} } = this.error ?? {};
+    const garbled = code.endsWith("-encoding") || (details as { kind?: string }).kind === "binary";
+    return garbled || isLegacy(this.table?.encoding);
+  }
+
   setLabels(labels?: Given): void {
     this.labels = labels;
+    this.specimens = [];
     this.reread({});
   }
 
@@ -120,7 +135,7 @@ export class ImportDraft {
       this.progress = progress;
       this.context.shell.redraw();
     };
-    this.points = this.error = undefined;
+    this.points = this.error = this.#recovered = undefined;
     onProgress(0);
     try {
       const points = await this.#pointsFrom({ signal, onProgress });
@@ -131,7 +146,29 @@ export class ImportDraft {
       this.error = error;
     }
     this.progress = undefined;
+    if (this.specimens.length === 0 && this.doubtsEncoding)
+      this.specimens = this.#legibleSpecimens();
     this.context.shell.redraw();
+  }
+
+  /** A specimen is short, and may look right in an encoding that failed further on. */
+  #legibleSpecimens(): Specimen[] {
+    const { encoding: failed } = (this.error?.details ?? {}) as { encoding?: string };
+    const inputs = [this.data, this.labels].flatMap((file) => file?.input ?? []);
+    return specimensOf(inputs).filter(({ encoding }) => encoding !== failed);
+  }
+
+  /** Saved work has no reading of its own. */
+  async #recover(table: Table, supervision: Supervision): Promise<void> {
+    const { source } = this.context.setup;
+    if (this.purpose !== "test" || source.kind !== "own" || this.precedent) return;
+    const { features, classes } = source;
+    if (!features || !classes) return;
+    const names = { features, classes, keepsAll: this.keepsAll };
+    const label = this.choices.label as number | undefined;
+    const reading = await recoverReading(table, names, { label, ...supervision });
+    supervision.signal?.throwIfAborted();
+    this.#recovered = reading;
   }
 
   async #pointsFrom(supervision: Supervision): Promise<Points> {
@@ -140,6 +177,7 @@ export class ImportDraft {
     supervision.signal?.throwIfAborted();
     this.table = table;
     this.sheets = table.sheets ?? [];
+    await this.#recover(table, supervision);
     const { precedent } = this;
     if (precedent)
       return pickTestPoints(table, precedent, { decimal: this.choices.decimal, ...supervision });

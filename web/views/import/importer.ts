@@ -12,6 +12,7 @@ import type { Markup, Needs } from "../context.js";
 import { button, dialog, segmented, when } from "../widgets.js";
 import { type Given, ImportDraft, type Purpose } from "./draft.js";
 import { labelChoices, pageOfColumns, rowsPreview, tableChoices } from "./preview.js";
+import { encodingQuestion, headerQuestion } from "./questions.js";
 import { filePicker, given, labelSource, pasteField, pointsFirst } from "./sources.js";
 import { asTestPoints } from "./test-points.js";
 
@@ -99,6 +100,7 @@ export class Importer {
       )}
       ${draft ? this.#understood(draft) : nothing}
       ${error ? html`<p class="notice" role="alert">${error.wording[lang]}</p>` : nothing}
+      ${draft ? [encodingQuestion(draft, lang), headerQuestion(draft, lang)] : nothing}
       <div class="row">
         ${button(text.use, use, { kind: "primary", disabled: !draft?.points })}
         ${button(names[lang].cancel, () => this.#dismiss())}

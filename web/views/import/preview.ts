@@ -18,15 +18,14 @@ export function tableChoices(draft: ImportDraft, lang: Language): TemplateResult
   const named = (values: readonly string[]): (readonly [string, string])[] =>
     values.map((value) => [value, shortened(value, 40) || text.auto]);
   const encoding = tableOptions.encoding ?? table?.encoding ?? "";
-  const garbled =
-    error?.code.endsWith("-encoding") || (error?.details as { kind?: string })?.kind === "binary";
-  const noted = table?.notes.some(({ code }) => code === "encoding");
-  const guessed = !tableOptions.encoding && !noted && /^(?:gb|windows)/.test(encoding);
   const sheet = tableOptions.sheet ?? table?.sheet ?? "";
   const hasGrid = table?.format === "delimited" || table?.format === "xlsx";
+  // Two files that differ in length by a header give no table.
+  const mayHaveHeader = hasGrid || (draft.labels && error?.code !== "ambiguous-header");
+  const hasHeader = hasGrid ? table.header : tableOptions.header;
   const marks = { "": text.auto, ".": "1,234.5", ",": "1.234,5" };
   return html`<div class="row">
-    ${when(encoding || garbled, () =>
+    ${when(encoding || draft.doubtsEncoding, () =>
       select(text.encoding, encoding, named([...new Set([encoding, ...encodings])]), (chosen) =>
         draft.reread({ encoding: chosen || undefined }),
       ),
@@ -36,14 +35,13 @@ export function tableChoices(draft: ImportDraft, lang: Language): TemplateResult
         draft.reread({ sheet: chosen }),
       ),
     )}
-    ${when(hasGrid, () => checkbox(text.header, table?.header === true, (header) => draft.reread({ header })))}
+    ${when(mayHaveHeader, () => checkbox(text.header, hasHeader === true, (header) => draft.reread({ header })))}
     ${when(draft.choices.decimal || error?.code === "ambiguous-number", () =>
       select(text.decimal, draft.choices.decimal ?? "", marks, (mark) =>
         draft.choose({ decimal: mark || undefined }),
       ),
     )}
-  </div>
-  ${when(guessed, () => html`<p class="note">${text.guessed}</p>`)}`;
+  </div>`;
 }
 
 /** The first columns, and the two at which a label is looked for. Thousands would stall the page. */
