@@ -154,6 +154,16 @@ describe("what belongs to a set", () => {
     expect([model.work.picks, remarks(model)]).toEqual([[[4, 1]], []]);
   });
 
+  test("picks that an example leaves out are on offer, and do not come back unasked", async () => {
+    const model = modelOf({ position: { step: 5, picks: [[4, 1]] } });
+    openExample(model);
+    for (const eta of [2, 1]) model.choices.setOptions({ eta });
+    expect([model.work.picks, model.work.otherPicks]).toEqual([[], [[4, 1]]]);
+    model.work.takeUp(model.work.otherPicks);
+    expect([model.run.frame.updates, model.work.otherPicks]).toEqual([5, undefined]);
+    expect(await end(model)).toMatchObject({ w: [2, 1], b: -5 });
+  });
+
   test("picks that the reader removed do not come back", async () => {
     const model = modelOf({ position: { step: 5, picks: [[4, 1]] } });
     model.work.dropPicks();

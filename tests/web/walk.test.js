@@ -99,6 +99,8 @@ async function expectRunAsTried(tab, experiment) {
 async function walk(steps) {
   const { open } = browser();
   const tabs = [await open(), await open()];
+  // A tab that has not been touched would reload as a new visit does.
+  for (const tab of tabs) await tab.transport.step();
   let at = 0;
   const passing = new Set();
 

@@ -54,6 +54,10 @@ export function picksHoldOn({ problem }: Run, { points }: Replay): boolean {
   return points === undefined || points === fingerprintOf(problem.training);
 }
 
+function isOfRun(replay: Replay, run: Run): boolean {
+  return makeSameUpdates(replay.options, run.options) && picksHoldOn(run, replay);
+}
+
 /** A list without one copy of each of these. */
 export function less(list: readonly Replay[], some: readonly Replay[] = []): Replay[] {
   return some.reduce<Replay[]>(
@@ -71,6 +75,7 @@ export function less(list: readonly Replay[], some: readonly Replay[] = []): Rep
  */
 export class Belongings {
   readonly #byKey = new Map<string, Holdings>();
+  readonly #left = new Map<string, Replay[]>();
 
   get all(): ReadonlyMap<string, Holdings> {
     return this.#byKey;
@@ -82,9 +87,21 @@ export class Belongings {
 
   /** The records of the reader's picks in this very run, in whatever form. */
   pickedIn(key: string, run: Run): Replay[] {
-    return this.of(key).picked.filter(
-      (replay) => makeSameUpdates(replay.options, run.options) && picksHoldOn(run, replay),
-    );
+    return this.of(key).picked.filter((replay) => isOfRun(replay, run));
+  }
+
+  /** The picks that this tab left the run with or, if it has not shown it, the latest made in it. */
+  picksFor(key: string, run: Run): OwnPick[] {
+    const left = this.#left.get(key)?.find((replay) => isOfRun(replay, run));
+    return (left ?? this.pickedIn(key, run).at(-1))?.picks ?? [];
+  }
+
+  /** Notes a run's picks on leaving it. An example, a file or another tab can leave some unshown. */
+  leave(key: string, run: Run, picks: OwnPick[]): void {
+    const others = this.#left.get(key)?.filter((replay) => !isOfRun(replay, run)) ?? [];
+    if (picks.length > 0 || this.pickedIn(key, run).length > 0)
+      others.push({ options: run.options, picks, points: fingerprintOf(run.problem.training) });
+    this.#left.set(key, others);
   }
 
   /** What showing a set-up adds to its data's belongings. Nothing that is there gives way. */
@@ -92,7 +109,8 @@ export class Belongings {
     const key = keyOf(source);
     const held = this.of(key);
     const { picks } = brought;
-    const hasNewPicks = picks.length > 0 && this.pickedIn(key, run).length === 0;
+    const hasNewPicks =
+      picks.length > 0 && !this.pickedIn(key, run).some((old) => dequal(old.picks, picks));
     const given: Partial<Holdings> = {
       picked: hasNewPicks ? [madeOn(run, { options, picks })] : [],
       pins: less(

@@ -91,6 +91,13 @@ export class Work {
     return this.picks.length > 0 && (layout.practising || !layout.locks("order"));
   }
 
+  /** Picks that the reader has made in this very run, and that are not those on screen. */
+  get otherPicks(): OwnPick[] | undefined {
+    const { current, belongings } = this.parts;
+    const picked = belongings.pickedIn(keyOf(current.setup.source), current.run);
+    return picked.findLast(({ picks }) => !dequal(picks, this.picks))?.picks;
+  }
+
   get snapshot(): Snapshot {
     const { comparison, viewing } = this.parts;
     return { ...this.#checkpoint, pins: comparison.pins, view: viewing.state };
@@ -160,6 +167,11 @@ export class Work {
       belongings.exchange(exchange);
       this.#history.record({ checkpoint: present, exchanges: [exchange] });
     });
+  }
+
+  /** Shows the run with these picks, just after the last of them. */
+  takeUp(picks: OwnPick[]): void {
+    this.change({}, { position: { step: (picks.at(-1)?.[0] ?? 0) + 1, picks } });
   }
 
   /** Leaves the run to its order, at the same step. */
@@ -259,8 +271,7 @@ export class Work {
     if (isSameRun && !afresh) return this.#checkpoint.position;
     // In practice, a change must not work out updates that the reader has not made.
     if (layout.practising || (afresh && this.#byHost)) return beginning;
-    const picks = belongings.pickedIn(key, run).at(-1)?.picks ?? [];
-    return { step: afresh ? 0 : this.#stepKept, picks };
+    return { step: afresh ? 0 : this.#stepKept, picks: belongings.picksFor(key, run) };
   }
 
   #travel(way: "undo" | "redo"): void {
@@ -278,7 +289,7 @@ export class Work {
 
   /** Replaces the run and says where it is going, or throws and leaves it be. */
   #load(chosen: Chosen, problem: Problem, manner: Manner, byReader: boolean): Position {
-    const { current, transport, own } = this.parts;
+    const { current, transport, layout, own, belongings } = this.parts;
     const { source, test, notation, layers } = chosen;
     const setupWith = ({ options }: Derived): Layered => ({
       source,
@@ -301,6 +312,8 @@ export class Work {
 
     const others = [current.run, ...this.preparation.ready];
     const { run, ...derived } = launch(current.lab, chosen, problem, others, vet);
+    if (this.#loads > 0 && !layout.practising)
+      belongings.leave(keyOf(current.setup.source), current.run, this.picks);
     const position = manner.position ?? this.#positionIn(run, keyOf(source), manner.afresh);
     if (source.kind === "own") own.keep({ source, test });
     if (manner.afresh) this.#loads++;

@@ -14,6 +14,7 @@ export const setText = translated(
     noPoints: "There are no points yet. Choose other data, or draw some under Edit.",
 
     picks: (count: number) => `Your own ${count === 1 ? "pick" : "picks"}: ${tally(count)}`,
+    takeUp: (count: number) => `Bring back your ${count === 1 ? "pick" : `${tally(count)} picks`}`,
     split: (share: string) => `Test split: ${share} held out`,
     heldOut: (points: number) => `Test split: ${tallyOf(points, "point")} held out`,
     testSet: (points: number) => `Test set: ${tallyOf(points, "point")}`,
@@ -45,6 +46,7 @@ export const setText = translated(
     noPoints: "还没有数据点。请选择其他数据，或在“编辑”中画几个点。",
 
     picks: (count) => `手动选点：${tally(count)} 次`,
+    takeUp: (count) => `恢复你的 ${tally(count)} 次手动选点`,
     split: (share) => `划分测试集：留出 ${share}`,
     heldOut: (points) => `划分测试集：留出 ${tally(points)} 个点`,
     testSet: (points) => `测试集：${tally(points)} 个点`,

@@ -17,10 +17,16 @@ function picksChip({ work, layout, lang }: RemarksNeeds): Markup {
   return chip({ words: setText[lang].picks(length), remove }, lang);
 }
 
+function otherPicksOffer({ work, layout, lang }: RemarksNeeds): Markup {
+  const picks = layout.hidesEnding || layout.locks("order") ? undefined : work.otherPicks;
+  if (!picks) return nothing;
+  return button(setText[lang].takeUp(picks.length), () => work.takeUp(picks), { kind: "quiet" });
+}
+
 /** The reader's own picks, and the way on from a limit. */
 export function runOffers(context: RemarksNeeds): TemplateResult {
   const { choices, lang } = context;
-  return html`${when(choices.canKeepGoing, () => button(setText[lang].keepGoing, () => choices.keepGoing()))} ${picksChip(context)}`;
+  return html`${when(choices.canKeepGoing, () => button(setText[lang].keepGoing, () => choices.keepGoing()))} ${picksChip(context)} ${otherPicksOffer(context)}`;
 }
 
 /** What the last change could not carry over. */

@@ -211,8 +211,8 @@ export class Keeper {
   #resumePicks(): void {
     const { setup, run, work, belongings, transport } = this.model;
     const { position } = work.snapshot;
-    const { picks } = belongings.pickedIn(keyOf(setup.source), run).at(-1) ?? {};
-    if (picks && position.picks.length === 0) transport.reach({ ...position, picks });
+    const picks = belongings.picksFor(keyOf(setup.source), run);
+    if (picks.length > 0 && position.picks.length === 0) transport.reach({ ...position, picks });
   }
 
   async #readDatabase(): Promise<void> {

@@ -189,7 +189,8 @@ export class Importer {
   }
 
   #dismiss(): void {
-    this.context.shell.root.querySelector("dialog")?.close();
+    // Its own is the first dialog. A saved file can be dropped on another, which stays open.
+    if (this.#isOpen) this.context.shell.root.querySelector("dialog")?.close();
     this.#close();
   }
 
