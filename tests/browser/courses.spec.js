@@ -57,6 +57,7 @@ test("weights are typed as the course writes them", async ({ lab }) => {
   await expect.poll(() => lab.state()).toMatchObject({ w: [0, 0], b: -2 });
 
   await lab.choose("Course", "Berkeley CS188");
+  await lab.press("Remove: Offset: A threshold θ");
   await lab.type("Initial w", "[-1, 2, 3]");
   await expect.poll(() => lab.state()).toMatchObject({ w: [2, 3], b: -1 });
 });

@@ -351,3 +351,54 @@ describe("what release 0.1 stored", () => {
     expect((await open()).setup.source.name).toBe("pets.csv");
   });
 });
+
+// The same holds for this fixture.
+describe("what version 2 stored", () => {
+  const { stores, state } = JSON.parse(fixture("states/storage-2.json"));
+
+  async function browserOfVersion2() {
+    const { open } = browser();
+    (await open()).close();
+    const database = await openDB("perceptron-lab");
+    for (const [store, rows] of Object.entries(stores))
+      for (const [key, value] of rows) await database.put(store, value, key);
+    database.close();
+    return open;
+  }
+  const pinned = (tab) => tab.comparison.pinned.map(({ pin }) => pin.options);
+
+  test("opens whole, on this visit and the next", async () => {
+    const open = await browserOfVersion2();
+    (await open()).close();
+    const tab = await open();
+    expect([tab.run.state, pinned(tab)]).toMatchObject([state, [{ form: "dual" }]]);
+    tab.choices.setOptions({ form: "primal" });
+    expect(tab.setup.options).toEqual({ w0: [1, -1] });
+    tab.choices.remove("w0");
+
+    await openSet(tab, "pets.csv");
+    expect([tab.work.picks, pinned(tab)]).toEqual([[[0, 2]], [{ arithmetic: "float64" }]]);
+    tab.sets.edit(moved(0, [9, 9]));
+    expect([tab.work.picks, pinned(tab)]).toEqual([[], []]);
+    await tab.sets.open("iris");
+    expect([tab.setup.source.features, tab.run.size, pinned(tab)]).toEqual([
+      [2, 3],
+      75,
+      [{ eta: 2 }],
+    ]);
+    await tab.sets.open("mitx");
+    expect([pinned(tab), tab.notices.all]).toEqual([[{ bias: false, order: "first" }], []]);
+  });
+
+  test("is taken once, so a pin that is removed stays removed", async () => {
+    const open = await browserOfVersion2();
+    const tab = await open();
+    for (const key of ["mitx", "and"]) {
+      await tab.sets.open(key);
+      tab.comparison.unpin(tab.comparison.pins[0]);
+    }
+    tab.close();
+    const later = await open();
+    expect([...later.belongings.all.values()].flatMap(({ pins }) => pins)).toHaveLength(2);
+  });
+});

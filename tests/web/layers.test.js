@@ -233,6 +233,15 @@ describe("the reader's own settings", () => {
   });
 });
 
+test("an example that was saved before there were layers is still an example", async () => {
+  const { layers: _, ...saved } = JSON.parse(stateText(exampleOf("hagan").work.snapshot));
+  const options = { ...saved.options, eta: 2 };
+  const model = modelOf(parseState(JSON.stringify({ ...saved, version: 2, options })));
+  expect(model.setup.options).toEqual(options);
+  await model.sets.open("and");
+  expect(model.setup.options).toEqual({ tie: "positive", eta: 2 });
+});
+
 test("a saved state whose options were edited gives those options", () => {
   const saved = JSON.parse(stateText(exampleOf("mitx").work.snapshot));
   const model = modelOf(parseState(JSON.stringify({ ...saved, options: { eta: 3 } })));

@@ -9,7 +9,9 @@ import { fixture, modelOf, refusal } from "./support/examples.js";
 const released = JSON.parse(fixture("states/version-1.json"));
 const pack = (text) => deflateSync(text).toString("base64url");
 
-const states = [...released, ...JSON.parse(fixture("states/version-2.json"))];
+const states = [1, 2, 3].flatMap((version) =>
+  JSON.parse(fixture(`states/version-${version}.json`)),
+);
 
 // Readers keep these. If this fails, write a migration: the fixtures must never change.
 test.each(states)("version $file.version opens whole: $name", async ({ file, link, expected }) => {

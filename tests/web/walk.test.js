@@ -149,8 +149,8 @@ test("whatever a reader does in two tabs, the run is the one shown and no work i
   const step = fc.tuple(fc.constantFrom(...names), fc.nat(1000), fc.boolean());
   const steps = fc.array(step, { minLength: 60, maxLength: 60 });
   await fc.assert(fc.asyncProperty(steps, walk), {
-    seed: +process.env.SEED || 1,
-    numRuns: +process.env.RUNS || 25,
+    seed: 1,
+    numRuns: 40,
     endOnFailure: true,
   });
-}, 600_000);
+}, 60_000);

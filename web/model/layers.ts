@@ -5,11 +5,11 @@ import { type CourseName, courses } from "../courses/courses.js";
 import { allowsBinary } from "../courses/writing.js";
 import type { Points } from "../engine/data.js";
 import type { Lab } from "../engine/lab.js";
-import { nonDefault, type Options } from "../engine/options.js";
+import { nonDefault, type OptionName, type Options } from "../engine/options.js";
 import { courseError } from "../strings/courses.js";
 import { type Derived, derive, type Judge } from "./derive.js";
 import type { Notation } from "./notation.js";
-import { agreeOn, namesIn, only, optionNames, valueIn, without } from "./options.js";
+import { agreeOn, inConflict, namesIn, only, optionNames, valueIn, without } from "./options.js";
 import { originOf, type Setup, type Source, sourceOfExample } from "./setup.js";
 
 /** The settings of the example that was last opened. They count only in its course, on its data. */
@@ -116,9 +116,10 @@ export function chosenFor(lab: Lab, { options, ...setup }: Setup, points: Points
   const holdsBinary = allowsBinary(options) || points.classCount;
   const notation = labels === "binary" && !holdsBinary ? written : setup.notation;
   const conventions = conventionsOf(notation);
-  const differing = optionNames.filter(
-    (name) => name in nonDefault(options) && !agreeOn(name, options, conventions),
-  );
+  // One that clashes is kept even if the course has it too, so that the clash is reported.
+  const isOwn = (name: OptionName): boolean =>
+    !agreeOn(name, options, conventions) || inConflict(lab, options);
+  const differing = optionNames.filter((name) => name in nonDefault(options) && isOwn(name));
   const chosen = { ...setup, notation, layers: { own: only(options, differing.reverse()) } };
   // A default must be said where a course or a kernel would change it.
   const usual = [...conventionNames, "form" as const].filter((name) => agreeOn(name, options, {}));

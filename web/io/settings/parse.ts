@@ -11,7 +11,7 @@ import { exerciseSource, isFittedByDefault } from "../../model/exercise.js";
 import { species } from "../../model/iris.js";
 import { chosenClasses } from "../../model/labels.js";
 import { type Notation, notationSchema } from "../../model/notation.js";
-import { optionSchemas, without } from "../../model/options.js";
+import { namesIn, only, optionSchemas, without } from "../../model/options.js";
 import { openingTab } from "../../model/pictures.js";
 import { builtInNames, type Source, sourceNamed } from "../../model/setup.js";
 import { openingSnapshot, type Snapshot } from "../../model/snapshot.js";
@@ -108,7 +108,7 @@ export function givenOptions(reader: SettingsReader): Options {
   return defined({ kernel: kernelFrom(reader), ...reader.fields(plain) });
 }
 
-/** The options that are given, over the course's. Two given ones that clash are left for the run. */
+/** The options that are given, over the course's. Of two that clash the first counts, but both are passed on. */
 function optionsFrom(lab: Lab, reader: SettingsReader): Options {
   const given = givenOptions(reader);
   const conventions = conventionsOf(reader.quietly().fields(notationSchema.entries));
@@ -116,7 +116,8 @@ function optionsFrom(lab: Lab, reader: SettingsReader): Options {
     const conflict = lab.conflictIn(without(options, ["w0", "b0"]));
     if (conflict) throw conflict;
   };
-  return { ...derive([given, conventions], judge).options, ...given };
+  const firstLast = only(given, namesIn(given).reverse());
+  return { ...derive([firstLast, conventions], judge).options, ...given };
 }
 
 export function notationFrom(lab: Lab, reader: SettingsReader): Notation {
