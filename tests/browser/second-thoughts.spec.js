@@ -97,7 +97,7 @@ test("after the site's data is cleared, the next change stores the reader's sets
   site,
   context,
 }) => {
-  const address = site.publish("").replace(/[^/]*$/, "index.html");
+  const address = site.url("index.html");
   await page.goto(address);
   await lab.ready();
   await drop(lab, "points.csv", "1,2,1\n3,4,-1\n");
