@@ -156,7 +156,7 @@ test("the reader's points are kept while other data is shown", async ({ lab, pag
 });
 
 test("work stored by a newer release is left as it is", async ({ lab, page }) => {
-  const newer = '{"format":"perceptron-lab","version":3}';
+  const newer = '{"format":"perceptron-lab","version":99}';
   await lab.open();
   await page.evaluate((text) => localStorage.setItem("perceptron-lab:work", text), newer);
   await lab.open();

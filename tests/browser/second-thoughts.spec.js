@@ -14,7 +14,7 @@ test("a course keeps the reader's settings as chips, and its example names those
   await lab.choose("Course", "Hagan");
   await expect(chips(lab)).toHaveText([
     "Course: Hagan ×",
-    "A score of 0 predicts 1",
+    "A score of 0 predicts 1 ×",
     "Learning rate η: 0.5 ×",
   ]);
   await lab.press("Example: The test problem");

@@ -37,13 +37,13 @@ test("Progress names each series, with the pocket and the test set beside the ru
     "?data=blobs&noise=0.1&split=0.25&keep=pocket&maxUpdates=50&step=end&tab=progress",
   );
   await expect(panel(lab).locator("figcaption")).toHaveText([
-    /Misclassified points\s*Pocket/,
-    /Test error\s*Pocket/,
+    /Misclassified points: Last weights\s*Pocket/,
+    /Test error: Last weights\s*Pocket/,
     /Loss/,
     /Updates in each pass/,
   ]);
   await expect(
-    lab.element.getByText(/Pocket: \d+ points? wrong\. Test error: [\d.]+% of 15 points/),
+    lab.element.getByText(/Pocket: \d+ points? wrong, test error [\d.]+% of 15 points/),
   ).toBeVisible();
 });
 

@@ -65,15 +65,14 @@ export class Choices {
     else set();
   }
 
-  /** Takes away a setting of the reader's own, or else of the example's. */
+  /** Takes an option out of the strongest layer that has it. A course's can only be overruled. */
   remove(name: OptionName): void {
-    const { setup } = this.parts.current;
+    const { current, work } = this.parts;
+    const { setup } = current;
     const { own } = setup.layers;
-    const layers =
-      name in own
-        ? { ...setup.layers, own: without(own, [name]) }
-        : withoutInExample(setup, [name]);
-    this.parts.work.change({ layers });
+    if (name in own) work.change({ layers: { ...setup.layers, own: without(own, [name]) } });
+    else if (exampleIn(setup)?.[name] === undefined) this.setOptions({ [name]: undefined });
+    else work.change({ layers: withoutInExample(setup, [name]) });
   }
 
   /** Changes one way of writing. The course's own way is no setting. */

@@ -29,7 +29,7 @@ function remover({ choices, layout }: ChipsNeeds, option: OptionName): Chip["rem
   return layout.allows(control) ? () => choices.remove(option) : undefined;
 }
 
-/** The course's conventions go with the course. Every other setting can go by itself. */
+/** The course's conventions first, and then the example's settings and the reader's. */
 function optionChips(context: ChipsNeeds): Chip[] {
   const { setup, run, layout, lang } = context;
   const { options, layers, notation } = setup;
@@ -44,6 +44,8 @@ function optionChips(context: ChipsNeeds): Chip[] {
   const speaksForItself = (option: OptionName): boolean =>
     frontOptions.some((front) => front === option && layout.shows(front)) &&
     !(isSet(option) && (notation.course || option in example));
+  const isNeeded = (option: OptionName): boolean =>
+    option === "tie" && notation.labels === "binary" && !isSet(option);
 
   return optionNames
     .filter((option) => option !== "form" && (option in options || overrules(option)))
@@ -51,7 +53,7 @@ function optionChips(context: ChipsNeeds): Chip[] {
     .sort((one, other) => +isSet(one) - +isSet(other))
     .map((option) => ({
       words: optionWords(run.notation, option, options, lang),
-      remove: isSet(option) ? remover(context, option) : undefined,
+      remove: isNeeded(option) ? undefined : remover(context, option),
     }));
 }
 
