@@ -77,12 +77,17 @@ export function numbersColumns(points: Table, labels: Table): boolean {
   const surplus = labelCount(labels) - points.rows;
   if (surplus === -1) return fromZero || unlikeData;
   if (surplus !== 0 || !namesLabelColumn(points, labels)) return false;
-  const signs = [fromZero && !isTruthTable(points), unlikeData, standsAlone(labels)].filter(
-    Boolean,
-  );
+  const counts = (fromZero && !isTruthTable(points)) || countsOnFromLabel(points, labels);
+  const signs = [counts, unlikeData, standsAlone(labels)].filter(Boolean);
   if (signs.length !== 1) return signs.length > 1;
   const text = excerpt(columns.map((column) => column.text(0)).join(", "));
   throw readError("ambiguous-header", { line: points.lines[0] as number, text });
+}
+
+/** Whether the first label and point read 0, 1, 2…, as when the labels were a table's first column. */
+function countsOnFromLabel(points: Table, labels: Table): boolean {
+  const columns = [columnOf(labels, labels.columns.length - 1), ...points.columns];
+  return columns.every((column, at) => column.value(0) === at);
 }
 
 /** There (0, 1) is a point, unless it comes twice. */
