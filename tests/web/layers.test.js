@@ -3,6 +3,7 @@ import { courseNames, courses } from "../../web/courses/courses.js";
 import { pointsOf } from "../../web/engine/data.js";
 import { parseState, stateText } from "../../web/io/state-format.js";
 import { moved } from "../../web/model/edits.js";
+import { exerciseSource } from "../../web/model/exercise.js";
 import { keptFiguresOf, outcomeOf } from "../../web/model/outcome.js";
 import { sourceNamed } from "../../web/model/setup.js";
 import { lab, modelOf, openExample } from "./support/examples.js";
@@ -256,6 +257,17 @@ test("an experiment's run opens as it was made, and its seed and limit leave wit
   expect([model.setup.options, model.notices.all]).toEqual([options, []]);
   await model.sets.open("and");
   expect(model.setup.options).toEqual({ ...courses.raschka.options, order: "random" });
+});
+
+test("an exercise keeps its points under the conventions of an answer to it", () => {
+  const options = { tie: "positive", order: "first" };
+  const [checked, redrawn] = [modelOf(), modelOf()];
+  for (const { sets } of [checked, redrawn]) sets.choose(exerciseSource(3));
+  const { training } = checked.run.problem;
+  checked.choices.adopt(options, { position: { step: 1, picks: [] } });
+  redrawn.choices.setOptions(options);
+  expect([checked.setup.options, checked.run.problem.training]).toEqual([options, training]);
+  expect(redrawn.run.problem.training).not.toEqual(training);
 });
 
 test("under a vote, each figure says whose it is", async () => {

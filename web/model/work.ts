@@ -258,9 +258,9 @@ export class Work {
     const { current, layout } = this.parts;
     const { lab, setup } = current;
     const { source } = chosen;
-    if (!isExercise(source) || (layout.locks("data") && !this.#byHost)) return chosen;
+    if (!isExercise(source) || position || (layout.locks("data") && !this.#byHost)) return chosen;
     const { options } = optionsOf(lab, chosen, this.#problemOf(chosen).training);
-    const mayNotFit = afresh ? !position : !makeSameUpdates(setup.options, options);
+    const mayNotFit = afresh || !makeSameUpdates(setup.options, options);
     return mayNotFit ? { ...chosen, source: refitted(lab, source, options) } : chosen;
   }
 
