@@ -142,3 +142,32 @@ test("the browser is asked to keep its storage once there is a set in it", async
   await lab.press("Use this data");
   await expect.poll(() => page.evaluate(() => asked)).toBe(1);
 });
+
+test("a run that is opened from old results leaves the set as it has been edited since", async ({
+  lab,
+}) => {
+  const openRun = async () => {
+    await lab.press("Experiments");
+    await lab.element.locator("summary", { hasText: "Open a run" }).click();
+    await lab.element.locator("details[open] button").first().click();
+  };
+  const shown = lab.element.getByRole("combobox", { name: "Data" }).locator(":checked");
+  await lab.open("?order=shuffled");
+  await drop(lab, "points.csv", "3,3,1\n4,3,1\n1,1,-1\n");
+  await lab.press("Use this data");
+  await lab.press("Experiments");
+  await lab.type("Runs", "10");
+  await lab.press("Run trials");
+  await lab.press("Rename");
+  await lab.type("Name", "mine");
+  await openRun();
+  await expect(shown).toHaveText("mine");
+
+  await lab.press("Edit");
+  for (const key of ["n", "Delete"]) await lab.plot.press(key);
+  await openRun();
+  await expect(shown).toHaveText("points.csv, as it was");
+  expect((await lab.data()).y).toHaveLength(3);
+  await lab.choose("Data", "mine");
+  expect((await lab.data()).y).toHaveLength(2);
+});

@@ -1,4 +1,3 @@
-import { dequal } from "dequal";
 import type { Points } from "../engine/data.js";
 import { names } from "../strings/names.js";
 import { remark, setText } from "../strings/sets.js";
@@ -10,7 +9,14 @@ import { exampleIn } from "./layers.js";
 import type { Layout } from "./layout.js";
 import { namesOf } from "./names.js";
 import { without } from "./options.js";
-import { type DataSet, idOf, newId, type OwnSet, type OwnSets } from "./own-sets.js";
+import {
+  type DataSet,
+  haveSamePoints,
+  idOf,
+  newId,
+  type OwnSet,
+  type OwnSets,
+} from "./own-sets.js";
 import { checkedWidth, pictureWidthOf } from "./pictures.js";
 import { beginning } from "./run.js";
 import {
@@ -44,16 +50,6 @@ function fromMenu(key: string): Source {
   return key === "blobs"
     ? { kind: "generated", recipe: { shape: key, seed: 118 } }
     : sourceNamed(key);
-}
-
-function haveSamePoints(one: DataSet, other: DataSet): boolean {
-  const values = ({ x, y, classCount }: Points): unknown => [x, y, classCount];
-  const held = ({ source, test }: DataSet): unknown => [
-    values(source.points),
-    source.classes,
-    test?.kind === "own" ? values(test.points) : test,
-  ];
-  return dequal(held(one), held(other));
 }
 
 /** What the reader does with data: choosing a set, making one, editing it and testing on it. */
@@ -113,6 +109,16 @@ export class DataSets {
     const { source } = snapshot;
     const listed = source.kind === "own" ? this.#asNewSet(source) : source;
     return this.parts.work.open({ ...snapshot, source: listed }, true);
+  }
+
+  /** Data of an earlier time, fit to be opened. Where its set has changed since, it is no set. */
+  recalled({ source, test }: DataChoice): DataChoice {
+    const { own, layout } = this.parts;
+    if (source.kind !== "own" || !source.id) return { source, test };
+    const now = own.get(source.id)?.content;
+    if (typeof now === "object" && haveSamePoints(now, { source, test })) return now;
+    const name = setText[layout.presentation.lang].asItWas(source.name ?? "");
+    return { source: { ...source, id: undefined, name }, test };
   }
 
   /** Edited data is the reader's own from then on, and keeps its names and its test set as they are. */

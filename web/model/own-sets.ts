@@ -1,3 +1,5 @@
+import { dequal } from "dequal";
+import type { Points } from "../engine/data.js";
 import type { OwnSource, Setup, Source } from "./setup.js";
 
 /** A set's points and its test set. */
@@ -18,6 +20,16 @@ export function newId(): string {
 /** The identity of a source that is one of the reader's own sets. */
 export function idOf(source: Source): string | undefined {
   return source.kind === "own" ? source.id : undefined;
+}
+
+export function haveSamePoints(one: DataSet, other: DataSet): boolean {
+  const values = ({ x, y, classCount }: Points): unknown => [x, y, classCount];
+  const held = ({ source, test }: DataSet): unknown => [
+    values(source.points),
+    source.classes,
+    test?.kind === "own" ? values(test.points) : test,
+  ];
+  return dequal(held(one), held(other));
 }
 
 const byName = new Intl.Collator(undefined, { numeric: true });

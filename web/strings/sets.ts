@@ -6,6 +6,7 @@ export const setText = translated(
   {
     untitled: "Untitled",
     copy: (name: string) => `${name}, copy`,
+    asItWas: (name: string) => `${name}, as it was`,
     rename: "Rename",
     duplicate: "Duplicate",
     remove: "Delete set",
@@ -38,6 +39,7 @@ export const setText = translated(
   {
     untitled: "未命名",
     copy: (name) => `${name}（副本）`,
+    asItWas: (name) => `${name}（当时的版本）`,
     rename: "重命名",
     duplicate: "创建副本",
     remove: "删除数据集",

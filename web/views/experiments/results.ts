@@ -13,7 +13,7 @@ import { download } from "../download.js";
 import { button, select, when } from "../widgets.js";
 import { curveCharts, histogram, sweepChart } from "./charts.js";
 
-type ResultsNeeds = Needs<"choices" | "navigation">;
+type ResultsNeeds = Needs<"choices" | "sets" | "navigation">;
 
 const statuses = ["converged", "limit", "cycle"] as const;
 
@@ -55,8 +55,9 @@ export class Results {
   }
 
   #open(experiment: Experiment, batch: Batch, run: number): void {
-    const { choices, navigation, notices } = this.context;
-    const setup = setupOfRun(experiment, batch, run);
+    const { choices, sets, navigation, notices } = this.context;
+    const { options, ...data } = setupOfRun(experiment, batch, run);
+    const setup = { ...sets.recalled(data), options };
     if (lacksPoints(experiment)) notices.report(experimentError("points-not-kept"));
     else if (choices.openRun(setup, { step: "end", picks: [] })) navigation.go("lab");
   }
