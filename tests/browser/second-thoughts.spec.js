@@ -171,3 +171,12 @@ test("a run that is opened from old results leaves the set as it has been edited
   await lab.choose("Data", "mine");
   expect((await lab.data()).y).toHaveLength(2);
 });
+
+test("an exercise of Learning From Data has the book's conventions in any course", async ({
+  lab,
+}) => {
+  await lab.open("?course=fausett");
+  await lab.press("Experiments");
+  await lab.press("Learning From Data, exercise 3.2");
+  await expect(chips(lab)).toContainText(["Course: Fausett ×", "Margin: 0 ×"]);
+});

@@ -3,6 +3,7 @@ import { usesSeed } from "../../engine/options.js";
 import { giveSameRuns, lacksPoints } from "../../io/experiment-record.js";
 import { typedSeries } from "../../io/typed.js";
 import { type Experiment, type Plan, recipeOf, type Sweep } from "../../model/experiment.js";
+import { beginning } from "../../model/run.js";
 import type { Setup } from "../../model/setup.js";
 import { controlText } from "../../strings/controls.js";
 import { experimentError, experimentText } from "../../strings/experiments.js";
@@ -50,7 +51,8 @@ const examples: Record<
 
 function startExample(context: ExperimentsNeeds, name: keyof typeof examples): void {
   const { source, options, plan } = examples[name];
-  if (!context.choices.openExample(source, options)) return;
+  // The book has conventions of its own, whatever the reader's course.
+  if (!context.choices.openRun({ source, test: undefined, options }, beginning)) return;
   const experimenter = context.own(Experimenter);
   experimenter.revise({
     fresh: true,
