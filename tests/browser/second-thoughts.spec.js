@@ -180,3 +180,12 @@ test("an exercise of Learning From Data has the book's conventions in any course
   await lab.press("Learning From Data, exercise 3.2");
   await expect(chips(lab)).toContainText(["Course: Fausett ×", "Margin: 0 ×"]);
 });
+
+test("Experiments name the settings that one of their exercises drops", async ({ lab }) => {
+  await lab.open("?eta=3");
+  await lab.press("Experiments");
+  await lab.press("Learning From Data, exercise 3.2");
+  await expect(lab.alert).toContainText("dropped: Learning rate η: 3.");
+  await lab.page.keyboard.press("Control+z");
+  await expect(field(lab, "Learning rate η")).toHaveValue("3");
+});

@@ -10,6 +10,7 @@ import { Invitation } from "../lessons/invitation.js";
 import { Lessons } from "../lessons/lessons.js";
 import { toolButtons } from "../plot/toolbar.js";
 import { Lectern } from "../presenting.js";
+import { remarkBar } from "../remarks.js";
 import { Sharing } from "../share/sharing.js";
 import { noticeBar } from "../status.js";
 import { unkeptBar } from "../unkept.js";
@@ -72,7 +73,7 @@ function section(context: Context): TemplateResult {
     return context.layout.presenting ? lessons.slide(context.own(Lectern).tools()) : lessons.page();
   }
   if (context.layout.section === "experiments" && !context.sets.blank)
-    return html`${controls(context)} ${noticeBar(context)} ${experiments(context)}`;
+    return html`${controls(context)} ${noticeBar(context)} ${remarkBar(context)} ${experiments(context)}`;
   const extras = [
     toolButtons(context),
     context.layout.hasHeader ? nothing : shareButton(context),

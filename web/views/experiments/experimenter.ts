@@ -89,7 +89,6 @@ export class Experimenter {
     const { lab, setup, store, shell, notices } = this.context;
     const { plan } = this;
     this.dispose();
-    notices.clear();
     let batches: Experiment["batches"] = [];
     const began = performance.now();
     const job = experimenting(lab, setup, plan, (batch) => {

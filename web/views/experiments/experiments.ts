@@ -97,6 +97,10 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
     if (values.length === 0) throw pageError("not-a-number", { value: typed });
     revise({ sweep: sweep && { ...sweep, values } });
   };
+  const start = (): void => {
+    context.notices.clear();
+    experimenter.start();
+  };
   return html`<div class="row">
       ${countField(context, text.runs, runs, (typed = openingPlan.runs) => revise({ runs: typed }))}
       ${countField(context, text.limit, limit, (typed) => experimenter.setLimit(typed), text.noLimit)}
@@ -108,7 +112,7 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
       ${sweep ? textField(context, text.values, sweep.values.join(", "), setValues, { wide: true }) : nothing}
       ${checkbox(text.averages, curve !== undefined, (on) => revise({ curve: on ? usualCurve : undefined }))}
       ${when(curve, () => countField(context, text.curve, curve, (typed) => revise({ curve: typed })))}
-      ${button(text.start, () => experimenter.start(), { kind: "primary" })}
+      ${button(text.start, start, { kind: "primary" })}
     </div>`;
 }
 
