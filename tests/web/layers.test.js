@@ -243,6 +243,24 @@ test("an example that was saved before there were layers is still an example", a
   expect(model.setup.options).toEqual({ tie: "positive", eta: 2 });
 });
 
+test("a saved file says what it takes off the screen, and no more", () => {
+  const author = modelOf({ source: sourceNamed("iris"), options: { eta: 3 } });
+  author.comparison.pin();
+  const test = { kind: "split", fraction: 0.25, seed: 1 };
+  const model = modelOf({ source: sourceNamed("iris"), test, options: { eta: 2 } });
+  for (const seed of [1, 2, 3, 4]) model.comparison.pin({ order: "random", seed });
+  model.work.pick(2);
+  const file = parseState(stateText(author.work.snapshot));
+  model.sets.openSaved(file);
+  expect(model.notices.remarks.map(({ code }) => code)).toEqual([
+    "settings-dropped",
+    "picks-wait",
+    "test-left-out",
+  ]);
+  model.sets.openSaved(file);
+  expect(remarks(model)).toEqual([]);
+});
+
 test("a saved state whose options were edited gives those options", () => {
   const saved = JSON.parse(stateText(exampleOf("mitx").work.snapshot));
   const model = modelOf(parseState(JSON.stringify({ ...saved, options: { eta: 3 } })));

@@ -3,8 +3,6 @@ import type { CourseName } from "../courses/courses.js";
 import { settled, type Writing } from "../courses/writing.js";
 import type { Points } from "../engine/data.js";
 import { nonDefault, type OptionName, type Options } from "../engine/options.js";
-import { listedOptions } from "../notation/option-words.js";
-import { remark } from "../strings/sets.js";
 import type { Current } from "./current.js";
 import {
   type Chosen,
@@ -174,20 +172,9 @@ export class Choices {
     return { ...patch, layers };
   }
 
-  /** Shows other data under other layers, and says which of the reader's settings that cost. */
+  /** Shows other data under other layers. */
   #open(chosen: Chosen, position: Position): boolean {
-    const { current, work } = this.parts;
-    const { setup: old, run } = current;
-    if (!work.change(this.#withFixedOptions(chosen), { position, afresh: true })) return false;
-
-    const { options, notation } = current.setup;
-    const { own } = old.layers;
-    const dropped = namesIn(own).filter((name) => !agreeOn(name, own, options));
-    const ways = Object.entries(old.notation).filter(
-      ([name, way]) => name !== "course" && way && !(name in notation),
-    );
-    const words = listedOptions(run.notation, dropped, own, Object.fromEntries(ways));
-    if (words.en) current.notices.remark(remark("settings-dropped", words));
-    return true;
+    const manner = { position, afresh: true, replaces: true };
+    return this.parts.work.change(this.#withFixedOptions(chosen), manner);
   }
 }

@@ -36,10 +36,14 @@ export class Comparison {
     return this.belongings.of(this.#key).pins;
   }
 
+  get isFull(): boolean {
+    return this.pinned.length >= mostPins;
+  }
+
   /** Pins the run on screen, or a variant of it. */
   pin(variant: Options = {}, swapLabels = false): void {
     const { setup, run } = this.current;
-    if (this.pinned.length >= mostPins) return;
+    if (this.isFull) return;
     // Other arithmetic is to be the only difference. Any other variant makes its own picks.
     const same = Object.keys(variant).every((option) => option === "arithmetic");
     const pin = madeOn(run, {

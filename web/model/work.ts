@@ -45,6 +45,8 @@ export interface Manner {
   gesture?: object;
   /** Whether the points are loaded anew, as opposed to edited. */
   afresh?: boolean;
+  /** Whether it replaces the reader's own settings. Those that go are then named. */
+  replaces?: boolean;
   /** A set that the change makes, and that undoing it takes away again. */
   makes?: string;
   /** Options that are asked for just now. If one does not fit, the reader is refused and the host told. */
@@ -107,8 +109,9 @@ export class Work {
   open({ view, position, pins, layers, ...setup }: Snapshot, byReader = false): boolean {
     const { current, viewing, belongings } = this.parts;
     const { lab, notices } = current;
-    const present = this.#checkpoint;
+    const [present, standing] = [this.#checkpoint, this.#standing];
     this.preparation.cancel();
+    if (byReader) notices.clear();
     return notices.attempt(() => {
       const problem = this.#problemOf(setup);
       const told = layers && { ...setup, layers };
@@ -123,6 +126,7 @@ export class Work {
       if (byReader) this.#history.record({ checkpoint: present, exchanges: [arrival] });
       else this.#hostPins = { key: arrival.key, taken: { pins: arrival.given?.pins } };
       viewing.show(view);
+      if (byReader) this.#remarkOn(standing, { afresh: true, replaces: true });
     });
   }
 
@@ -143,8 +147,7 @@ export class Work {
       const arrival = this.#arrive(present, { ...manner, position, pins });
       const exchanges = takes ? [takes, arrival] : [arrival];
       this.#history.record({ checkpoint: present, exchanges, without }, gesture);
-      for (const words of remarksOn(standing, this.#standing, manner))
-        current.notices.remark(words);
+      this.#remarkOn(standing, manner);
     });
   }
 
@@ -230,7 +233,9 @@ export class Work {
     const { setup, run, waiting } = current;
     // In Practice every update is a pick, and Practice keeps them itself.
     const picks = layout.practising ? [] : this.picks;
-    return { setup, notation: run.notation, waiting, picks, waitingPins: comparison.waiting };
+    // A pin that only lacks room has no quarrel with the points.
+    const waitingPins = comparison.isFull ? [] : comparison.waiting;
+    return { setup, notation: run.notation, waiting, picks, waitingPins };
   }
 
   get #stepKept(): Position["step"] {
@@ -246,6 +251,11 @@ export class Work {
       .pickedIn(key, current.run)
       .filter(({ picks }) => dequal(picks, this.picks));
     return { key, taken: { picked } };
+  }
+
+  #remarkOn(before: Standing, manner: Manner): void {
+    for (const words of remarksOn(before, this.#standing, manner))
+      this.parts.current.notices.remark(words);
   }
 
   #problemOf(data: DataChoice): Problem {

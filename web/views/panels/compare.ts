@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Options } from "../../engine/options.js";
 import type { Replay } from "../../model/belongings.js";
-import { mostPins, type Pinned } from "../../model/comparison.js";
+import type { Pinned } from "../../model/comparison.js";
 import { keptFiguresOf } from "../../model/outcome.js";
 import { mostBatchesCompared } from "../../model/parting.js";
 import { optionWords } from "../../notation/option-words.js";
@@ -80,19 +80,17 @@ function pinnedRun(context: CompareNeeds, pinned: Pinned, name: string): Templat
 
 function waitingPin(context: CompareNeeds, pin: Replay, at: number): TemplateResult {
   const text = panelText[context.lang];
-  const isFull = context.comparison.pinned.length >= mostPins;
   return html`<li>
     ${heading(context, pin, text.waitingPin, text.unpinWaiting(at + 1))}
-    <p class="note">${isFull ? text.noRoomForPin : text.pinDoesNotFit}</p>
+    <p class="note">${context.comparison.isFull ? text.noRoomForPin : text.pinDoesNotFit}</p>
   </li>`;
 }
 
 function renderCompare(context: CompareNeeds): TemplateResult {
   const { comparison, run, lang } = context;
   const text = panelText[lang];
-  const disabled = comparison.pinned.length >= mostPins;
   const pin = (label: string, variant?: Options, swap?: boolean): TemplateResult =>
-    button(label, () => comparison.pin(variant, swap), { disabled });
+    button(label, () => comparison.pin(variant, swap), { disabled: comparison.isFull });
   const unusedSeed =
     1 +
     Math.max(
