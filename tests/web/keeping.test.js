@@ -221,6 +221,17 @@ describe("one set in two tabs", () => {
     second.choices.setOptions({ eta: 2 });
     expect([dataIn(second).x, setNames(second)]).toEqual([[[1], [-1]], []]);
   });
+
+  test("deleted in one, it is duplicated in the other with its pins", async () => {
+    const { first, second } = await twoTabs();
+    const { id } = second.setup.source;
+    second.comparison.pin();
+    await expect.poll(() => first.comparison.pins).toHaveLength(1);
+    first.sets.remove();
+    await expect.poll(() => [setNames(second), second.belongings.of(id).pins]).toEqual([[], []]);
+    second.sets.duplicate();
+    expect(second.comparison.pinned).toHaveLength(1);
+  });
 });
 
 test("a record follows other tabs, and one that does not fit its schema reads as absent", async () => {

@@ -147,6 +147,8 @@ export class Keeper {
   #check(): void {
     this.#checkDue = false;
     if (this.#disposed) return;
+    if (!this.model.motion.moving && differ(this.#made, this.#inDatabase)) this.#saveInDatabase();
+    // After the sets, so that other tabs hear of a deleted set while they still have its pins.
     this.#holdings.write();
     if (!this.#hasAskedToPersist && this.#isWorthKeeping) {
       this.#hasAskedToPersist = true;
@@ -154,7 +156,6 @@ export class Keeper {
     }
     if (!differ(this.#shown, this.#inEntry)) return;
     clearTimeout(this.#timer);
-    if (!this.model.motion.moving && differ(this.#made, this.#inDatabase)) this.#saveInDatabase();
     this.#timer = setTimeout(() => this.save(), quietMilliseconds);
   }
 
@@ -221,8 +222,12 @@ export class Keeper {
     const { trouble } = database;
     // Here the reader has stored work, and would take it for lost.
     if (trouble && /newer|blocked/.test(trouble.code)) notices.report(trouble);
+    let readingSets = Promise.resolve();
     database.onChange(async ({ record }) => {
-      if (!record) return this.#sets.read();
+      // Changes are taken in the order in which they were made.
+      if (!record) readingSets = this.#sets.read();
+      await readingSets;
+      if (!record) return;
       await database.record(record).then((value) => this.#receive(record, value), notices.report);
       if (HoldingsKeeper.isRecord(record) && !this.#disposed) comparison.follow();
     });
