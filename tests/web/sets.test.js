@@ -179,6 +179,13 @@ describe("what belongs to a set", () => {
     expect([model.setup.source.kind, model.run.problem.test]).toEqual(["own", test]);
   });
 
+  test("a pin whose picks name no points, as version 2 stored it, stays one pin", () => {
+    const model = modelOf();
+    model.belongings.set("textbook", { picked: [], pins: [{ options: {}, picks: [[0, 2]] }] });
+    for (const eta of [2, 3]) model.choices.setOptions({ eta });
+    expect(model.comparison.pins).toHaveLength(1);
+  });
+
   test("someone's saved file adds its pins to the reader's, and takes nothing away", async () => {
     const author = modelOf({ source: sourceNamed("iris") });
     author.work.pick(7);

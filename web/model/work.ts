@@ -136,7 +136,9 @@ export class Work {
     const { gesture, takes, makes: without } = manner;
     const [present, standing] = [this.#checkpoint, this.#standing];
     // Points that are edited into a new set take their pins along.
-    const pins = manner.pins ?? (manner.afresh ? [] : comparison.pins);
+    const isCopy =
+      !manner.afresh && keyOf(patch.source ?? present.source) !== keyOf(present.source);
+    const pins = manner.pins ?? (isCopy ? comparison.pins : []);
 
     if (!this.#history.continues(gesture)) current.notices.clear();
     if (gesture) current.motion.stir();
