@@ -234,6 +234,20 @@ describe("one set in two tabs", () => {
   });
 });
 
+test("undo leaves the test set that another tab has since given to built-in data", async () => {
+  const { open } = browser();
+  const [first, second] = [await open(), await open()];
+  const split = { kind: "split", fraction: 0.5, seed: 1 };
+  const storedTest = (tab) => tab.belongings.of("iris").data?.test;
+  for (const tab of [first, second]) await tab.sets.open("iris");
+  first.sets.choose({ ...sourceNamed("iris"), features: [2, 3] });
+  await expect.poll(() => second.belongings.of("iris").data.source.features).toEqual([2, 3]);
+  second.sets.setTest(split);
+  await expect.poll(() => storedTest(first)).toEqual(split);
+  first.work.undo();
+  expect(storedTest(first)).toEqual(split);
+});
+
 test("a record follows other tabs, and one that does not fit its schema reads as absent", async () => {
   const { open } = browser();
   const [first, second] = [await open(), await open()];

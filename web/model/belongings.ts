@@ -128,7 +128,7 @@ export class Belongings {
   exchange({ key, taken = {}, given = {} }: Exchange): void {
     const old = this.of(key);
     const next: Holdings = {
-      data: taken.data || given.data ? given.data : old.data,
+      data: dequal(taken.data, old.data) ? given.data : old.data,
       picked: [...less(old.picked, taken.picked), ...(given.picked ?? [])],
       pins: [...less(old.pins, taken.pins), ...(given.pins ?? [])],
     };
@@ -141,7 +141,7 @@ export class Belongings {
   join(key: string, { data, picked, pins }: Holdings): void {
     const held = this.of(key);
     const given = { data, picked: less(picked, held.picked), pins: less(pins, held.pins) };
-    this.exchange({ key, given });
+    this.exchange({ key, taken: { data: data && held.data }, given });
   }
 
   /** Takes what is stored. */
