@@ -49,6 +49,8 @@ interface Parts {
 /** The student works out each update before seeing it. Each problem's progress is kept. */
 export class Practice {
   #answers = 0;
+  /** The last answer, if it was wrong, with the question that it was given to. */
+  #lastWrong?: string;
 
   constructor(private readonly parts: Parts) {}
 
@@ -108,6 +110,14 @@ export class Practice {
     });
   }
 
+  /** Where a cyclic order goes on from: its start, or the point after the last update's. */
+  get nextVisit(): number {
+    const { inspector, options, size } = this.parts.current.run;
+    const { step } = this.#progress;
+    const [last] = inspector.picksBetween(Math.max(step - 1, 0), step);
+    return last === undefined ? options.start : (last + 1) % size;
+  }
+
   /** What the order does next. It is an answer, so only a hint may show it. */
   get next(): NextUpdate {
     const { run } = this.parts.current;
@@ -132,7 +142,7 @@ export class Practice {
   /** Gives the first wrong entry, row by row from 0. */
   answerGram(entries: number[]): number | undefined {
     const wrong = this.#examine((examiner) => examiner.firstWrongInGram(entries));
-    this.#answered(wrong === undefined && { gramKnown: true });
+    this.#answered(entries, wrong === undefined && { gramKnown: true });
     return wrong;
   }
 
@@ -141,7 +151,7 @@ export class Practice {
     const attempt = { point, after: { vector: [], b: 0 } };
     const judgement = this.#examine((examiner) => examiner.judge(attempt, this.keepsOrder));
     if (judgement.slip !== "not-mistake" && judgement.slip !== "out-of-turn") return undefined;
-    this.#answered(false);
+    this.#answered(point, false);
     return judgement;
   }
 
@@ -149,7 +159,7 @@ export class Practice {
     const judgement = this.#examine((examiner) => examiner.judge(attempt, this.keepsOrder));
     const { step, picks } = this.#progress;
     const own: OwnPick[] = judgement.inTurn ? [] : [[step, attempt.point]];
-    this.#answered(!judgement.slip && { step: step + 1, picks: [...picks, ...own] });
+    this.#answered(attempt, !judgement.slip && { step: step + 1, picks: [...picks, ...own] });
     return judgement;
   }
 
@@ -190,7 +200,11 @@ export class Practice {
     this.settle();
   }
 
-  #answered(advance: Partial<Progress> | false): void {
+  /** A wrong answer that is handed in again unchanged, as by a held key, is still one answer. */
+  #answered(answer: unknown, advance: Partial<Progress> | false): void {
+    const given = JSON.stringify([this.problem, this.#progress.step, answer]);
+    if (!advance && given === this.#lastWrong) return;
+    this.#lastWrong = advance ? undefined : given;
     this.#answers++;
     this.#keep(
       advance ? { ...advance, hinted: 0 } : { wrongAnswers: this.#progress.wrongAnswers + 1 },

@@ -195,3 +195,36 @@ test("wrong answers and hints cost marks, and starting again does not forgive th
   practice.reset();
   expect(practice.result).toMatchObject({ solved: false, wrongAnswers: 2, hints: 2 });
 });
+
+test("a wrong answer counts once however often it is handed in, until another is given", () => {
+  const model = practising("", ["order"]);
+  const { practice } = model;
+  const wrong = (b) => practice.answerUpdate({ point: 0, after: { vector: [3, 3], b } }).slip;
+  expect([wrong(-1), wrong(-1), practice.result.wrongAnswers]).toEqual(["sign", "sign", 1]);
+  wrong(5);
+  for (let press = 0; press < 2; press++) practice.refusePoint(1);
+  expect([practice.result.wrongAnswers, practice.answers]).toEqual([3, 3]);
+  practice.answerUpdate(rightAnswer(model, 0));
+  practice.refusePoint(1);
+  expect(practice.result.wrongAnswers).toBe(4);
+
+  const dual = practising("form=dual").practice;
+  for (let press = 0; press < 2; press++) dual.answerGram(Array(9).fill(0));
+  expect(dual.result.wrongAnswers).toBe(1);
+});
+
+test.each(["", "start=2", "form=dual", "course=mitx"])(
+  "under %j, the first mistake from the point that is said to come next is the one accepted",
+  (query) => {
+    for (let student = 1; student <= 20; student++) {
+      const model = practising(`student=${student}&${query}`, ["order"]);
+      const { practice, run } = model;
+      if (practice.question === "gram") practice.answerGram(lab.gram(run.points).flat());
+      while (practice.question === "update") {
+        const mistakes = [...model.run.frame.mistakes];
+        const point = mistakes.find((mistake) => mistake >= practice.nextVisit) ?? mistakes[0];
+        expect(practice.answerUpdate(rightAnswer(model, point)).slip).toBeUndefined();
+      }
+    }
+  },
+);

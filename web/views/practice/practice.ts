@@ -26,6 +26,12 @@ const mostListed = 200;
 
 const apart = (formulas: readonly string[]): string => formulas.join(', "\u2002" ');
 
+/** A double click is one press: it takes one hint, and does not answer the next question too. */
+const firstClickOnly = {
+  capture: true,
+  handleEvent: (event: MouseEvent): unknown => event.detail > 1 && event.stopPropagation(),
+};
+
 /** What has been typed for each problem, so that it is still there after a visit elsewhere. */
 class Drafts {
   readonly #byProblem = new Map<string, Answers>();
@@ -84,10 +90,10 @@ function pointPicker({ run, attention, lang }: PracticeNeeds): TemplateResult {
 
 /** What the student cannot know from the rule alone: its constants, the test and the order. */
 function conventions({ run, practice, lang }: PracticeNeeds): Markup {
-  const { notation, options } = run;
+  const { notation } = run;
   const order = (): string =>
     orderIsPlain(notation)
-      ? orderSentence(notation, options.start, lang)
+      ? orderSentence(notation, practice.nextVisit, lang)
       : practiceText[lang].drawn(inline(notation.point(practice.next.points[0] ?? 0)));
   const sentences = [
     constantsSentence(notation, lang),
@@ -141,7 +147,7 @@ export function practiceView(context: PracticeNeeds): TemplateResult {
   const { practice, lang } = context;
   if (!practice.applies) return otherDataOffer(context);
   const answers = context.own(Drafts).current;
-  return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${arithmeticText[lang].region}>
+  return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${arithmeticText[lang].region} @click=${firstClickOnly}>
     ${questions[practice.question](context, answers)}
     ${answers.feedback()}
     <div aria-live="polite">${hintTexts(context).map((hint) => html`<p>${prose(hint)}</p>`)}</div>
