@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { floorTargets } from "./floor.mjs";
 import { credits, licences } from "./licences.mjs";
@@ -64,7 +65,10 @@ export async function writeBundles() {
   const classic = { format: "iife", minify: true };
   const tooOld = await bundle("web/too-old.ts", { ...classic, target: "es2015" });
   const { code, inputs } = await bundle("web/define.ts", { ...classic, supported });
-  const body = `/*! ${credits(inputs)} */${safeInAnyPage(tooOld.code + code)}`;
+  const licenceText = licences(inputs);
+  // Carried, so that the lab can put it in a handout or a package (web/io/own-licences.ts).
+  const carried = `const perceptronLabLicences="${deflateRawSync(licenceText).toString("base64")}";`;
+  const body = `/*! ${credits(inputs)} */${carried}${safeInAnyPage(tooOld.code + code)}`;
   // Named, so that the lab can write itself into a handout (web/io/own-script.ts).
   const named = `function perceptronLabScript(){${body}}`;
   const script = `(${named})()`;
@@ -84,5 +88,5 @@ export async function writeBundles() {
     "index.html",
     page.replace("<script></script>", () => scripts),
   );
-  write("LICENSES.txt", licences(inputs));
+  write("LICENSES.txt", licenceText);
 }

@@ -1,3 +1,5 @@
+import { ownLicences } from "./own-licences.js";
+import { ownScript } from "./own-script.js";
 import { attributeOf } from "./settings/names.js";
 
 /** Setting names and their values, none of which holds a reader's own text unpacked. */
@@ -37,8 +39,8 @@ export function frameSnippet(page: string, settings: Embedding, title: string): 
 const scriptFailed = `<p>If this text stays, scripts are off, or this browser is too old for Perceptron Lab.</p>
 <p lang="zh-Hans">若一直看到这段文字，说明脚本被禁用，或浏览器版本过旧。</p>`;
 
-/** A whole page that opens on these settings. */
-export function handout(settings: Embedding, script: string): string {
+/** A whole page that opens on these settings. It travels alone, so it has the licences in it. */
+export function handout(settings: Embedding): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -47,6 +49,8 @@ export function handout(settings: Embedding, script: string): string {
 <link rel="icon" href="data:,">
 <body style="margin: 0">
 ${elementTag(settings, " page", scriptFailed)}
-<script>${script}</script>
+<script>${ownScript()}</script>
+<script type="text/plain" id="LICENSES.txt">
+${ownLicences()}</script>
 `;
 }

@@ -39,7 +39,7 @@ test("the schemas do refuse a wrong manifest", async () => {
 });
 
 test("the zip has its manifest at the root, and every file that the manifest names", () => {
-  const files = unzipSync(scormPackage("Exercise", "<p>页面"));
+  const files = unzipSync(scormPackage("Exercise", "<p>页面", "MIT"));
   const named = [...strFromU8(files["imsmanifest.xml"]).matchAll(/<file href="(.*?)"/g)];
   expect(Object.keys(files)).toEqual(["imsmanifest.xml", ...named.map(([, href]) => href)]);
   expect(strFromU8(files["index.html"])).toBe("<p>页面");

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { type Embedding, frameSnippet, handout, scriptSnippet } from "../../io/embed.js";
-import { ownScript } from "../../io/own-script.js";
 import { attributeOf } from "../../io/settings/names.js";
 import { controlNames, figureNames, type Mode, type Part, shownIn } from "../../model/layout.js";
 import { controlText } from "../../strings/controls.js";
@@ -86,7 +85,7 @@ export class Embed {
       this.#kind === "frame"
         ? frameSnippet(page, { ...settings, lang }, controlText[lang].title)
         : scriptSnippet(settings);
-    const save = (): void => download("lab.html", [handout(settings, ownScript())]);
+    const save = (): void => download("lab.html", [handout(settings)]);
 
     return html`<div class="row">
         ${segmented(

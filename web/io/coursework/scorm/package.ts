@@ -26,6 +26,7 @@ export function manifest(title: string): string {
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
+      <file href="LICENSES.txt"/>
     </resource>
   </resources>
 </manifest>
@@ -33,7 +34,15 @@ export function manifest(title: string): string {
 }
 
 /** The zip that a course system imports. `page` is a whole page that carries the lab. */
-export function scormPackage(title: string, page: string): Uint8Array<ArrayBuffer> {
-  const files = { "imsmanifest.xml": strToU8(manifest(title)), "index.html": strToU8(page) };
+export function scormPackage(
+  title: string,
+  page: string,
+  licences: string,
+): Uint8Array<ArrayBuffer> {
+  const files = {
+    "imsmanifest.xml": strToU8(manifest(title)),
+    "index.html": strToU8(page),
+    "LICENSES.txt": strToU8(licences),
+  };
   return zipSync(files) as Uint8Array<ArrayBuffer>;
 }

@@ -8,7 +8,7 @@ import {
 import { scormPackage } from "../../../io/coursework/scorm/package.js";
 import { taskText } from "../../../io/coursework/scorm/task.js";
 import { type Embedding, handout } from "../../../io/embed.js";
-import { ownScript } from "../../../io/own-script.js";
+import { ownLicences } from "../../../io/own-licences.js";
 import { lessonCount, lessons } from "../../../lessons/lessons.js";
 import { controlNames } from "../../../model/layout.js";
 import { courseworkText } from "../../../strings/coursework.js";
@@ -72,8 +72,8 @@ export class Scorm {
     const { first, last } = this.#lessons;
     const title =
       this.#contents === "lessons" ? text.lessonsTitle(first, last) : text.exerciseTitle;
-    const page = handout({ ...this.#settings(shown), lang }, ownScript());
-    download("scorm.zip", [scormPackage(title, page)]);
+    const page = handout({ ...this.#settings(shown), lang });
+    download("scorm.zip", [scormPackage(title, page, ownLicences())]);
   }
 
   #settings({ step: _, tab: __, ...shown }: Embedding): Embedding {
