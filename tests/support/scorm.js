@@ -1,60 +1,101 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json, text } from "node:stream/consumers";
 import { unzipSync } from "fflate";
 import { LabPage } from "../browser/lab.js";
+import { Moodle, playerApi } from "./moodle.js";
 
-/** scorm-again as a course system: it unpacks a package, launches it, and keeps each learner's record. */
-export class CourseSystem {
-  #records = new Map();
-  #learner;
+/** As Moodle's player does it, so that a commit's answer is known at once. */
+function postNow(url, values) {
+  const request = new XMLHttpRequest();
+  request.open("POST", url, false);
+  try {
+    request.send(JSON.stringify(values));
+    return request.status === 200;
+  } catch {
+    return navigator.sendBeacon(url, JSON.stringify(values));
+  }
+}
 
-  constructor(page, site, zip) {
+/** Moodle's player is reached by a POST, and means nothing without it. */
+function launchForm(learner) {
+  const buttons = ["Preview", "Enter", "New attempt"].map(
+    (name) => `<input type="submit" name="button" value="${name}">`,
+  );
+  return `<form method="post" action="player">
+    <input type="hidden" name="learner" value="${learner}">${buttons.join("")}</form>`;
+}
+
+/** A course with one package in it, served on the loopback address to one tab. */
+export class Course {
+  moodle = new Moodle();
+  #server = createServer((request, response) => this.#answer(request, response));
+  #files;
+
+  constructor(page) {
     this.page = page;
-    const files = unzipSync(zip);
-    for (const [name, bytes] of Object.entries(files)) site.write(`package/${name}`, bytes);
-    const [, launched] = /<resource [^>]*href="(.*?)"/.exec(Buffer.from(files["imsmanifest.xml"]));
-    site.copy(
-      new URL("../../node_modules/scorm-again/dist/scorm12.js", import.meta.url),
-      "scorm12.js",
-    );
-    this.packageUrl = site.url(`package/${launched}`);
-    this.playerUrl = site.publish('<script src="scorm12.js"></script>');
   }
 
-  /** Opens the package for a learner, as their last visit left it. */
-  async launch(id) {
-    const { page } = this;
-    this.#learner = id;
-    if (page.url() !== this.playerUrl) await page.goto(this.playerUrl);
-    const { core, suspend_data = "" } = this.#records.get(id) ?? {};
-    const stored = { lesson_status: core?.lesson_status, score: core?.score, student_id: id };
-    await page.evaluate(
-      ([cmi, src]) => {
-        window.API = new Scorm12API({ logLevel: 5 });
-        API.loadFromJSON(JSON.parse(cmi), "cmi");
-        const frame = Object.assign(document.createElement("iframe"), {
-          src,
-          width: 1200,
-          height: 760,
-        });
-        document.body.append(frame);
-      },
-      // Course systems add parameters of their own.
-      [JSON.stringify({ core: stored, suspend_data }), `${this.packageUrl}?mode=normal`],
-    );
-    const lab = new LabPage(page.frameLocator("iframe"));
+  async start() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  upload(zip) {
+    this.#files = unzipSync(zip);
+  }
+
+  url(path) {
+    return `http://127.0.0.1:${this.#server.address().port}/${path}`;
+  }
+
+  async launch(learner, button = "Enter") {
+    await this.page.goto(this.url(`activity?${new URLSearchParams({ learner })}`));
+    await this.page.getByRole("button", { name: button }).click();
+    return this.opened();
+  }
+
+  async opened() {
+    const lab = new LabPage(this.page.frameLocator("iframe"));
     await lab.element.locator(".banner").waitFor();
     await lab.ready();
     return lab;
   }
 
-  /** Closes the package, and returns what the course system then holds. */
-  async close() {
-    const record = await this.page.evaluate(() => {
-      document.querySelector("iframe").remove();
-      const { cmi } = JSON.parse(API.renderCMIToJSONString());
-      return { ...cmi, finished: API.isTerminated() };
-    });
-    this.#records.set(this.#learner, record);
-    const { lesson_status: status, score, exit } = record.core;
-    return { status, score: score.raw, exit, finished: record.finished };
+  exit() {
+    return this.page.goto(this.url("course"));
+  }
+
+  #player(learner, button) {
+    const { attempt, values } = this.moodle.launch(learner, button);
+    const [, href] = /<resource [^>]*href="(.*?)"/.exec(
+      Buffer.from(this.#files["imsmanifest.xml"]),
+    );
+    const track = `track?${new URLSearchParams({ learner, attempt })}`;
+    // Course systems add parameters of their own to the package's address.
+    return `<script>
+      window.API = (${playerApi})(${JSON.stringify(values)}, (values) => (${postNow})("${track}", values));
+    </script><iframe src="${href}?mode=normal" width="1200" height="760"></iframe>`;
+  }
+
+  async #answer(request, response) {
+    const { pathname, searchParams } = new URL(request.url, this.url(""));
+    const { learner, attempt } = Object.fromEntries(searchParams);
+    if (pathname === "/track") {
+      const stored = this.moodle.store(learner, attempt, await json(request));
+      return response.writeHead(stored ? 200 : 500).end();
+    }
+    // Moodle's pages may be kept for Back, values and all.
+    response.writeHead(200, { "content-type": "text/html", "cache-control": "private, max-age=0" });
+    if (pathname === "/activity") return response.end(launchForm(learner));
+    if (pathname === "/player" && request.method === "POST") {
+      const form = new URLSearchParams(await text(request));
+      return response.end(this.#player(form.get("learner"), form.get("button")));
+    }
+    response.end(this.#files[pathname.slice(1)] ?? "The course");
   }
 }

@@ -130,7 +130,7 @@ export class Lifecycle implements ReactiveController {
     ]);
     const kept = database ? undefined : this.#parked?.store;
     const store = kept ?? new Store(shell.redraw, database?.putRecord.bind(database));
-    if (packaged) this.courseSystem ??= new CourseSystem(host, store);
+    if (packaged) this.courseSystem ??= new CourseSystem(host, store, shell.redraw);
     const context = new Context(lab, shell, store);
     const [settings, before, parked] = [settingsAt(host), this.#applied, this.#parked];
 

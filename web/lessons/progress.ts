@@ -1,4 +1,6 @@
+import { range } from "d3-array";
 import * as v from "valibot";
+import type { Marks } from "../io/coursework/scorm/attempt.js";
 import type { Store } from "../model/store.js";
 
 const ordinal = v.pipe(v.number(), v.integer(), v.minValue(1));
@@ -42,4 +44,12 @@ export function merged(older: Progress, newer: Partial<Progress>): Progress {
   const union = (list: "done" | "solved"): number[] =>
     [...new Set([...older[list], ...(newer[list] ?? [])])].sort((one, other) => one - other);
   return { done: union("done"), solved: union("solved"), last: newer.last ?? older.last };
+}
+
+/** A lesson is worth half once it is read. Only its task completes it, since completion is final. */
+export function lessonMarks({ done, solved }: Progress, first: number, last: number): Marks {
+  const asked = range(first, last + 1);
+  const share = (list: number[]): number =>
+    asked.filter((lesson) => list.includes(lesson)).length / asked.length;
+  return { completed: share(solved) === 1, score: Math.round(50 * (share(done) + share(solved))) };
 }

@@ -39,12 +39,27 @@ export const courseworkText = translated(
     practiceAsked:
       "Work out every update. A solved problem scores 100, less 10 for each wrong answer and 5 for each hint.",
     lessonsAsked: (first: number, last: number) =>
-      `Go through ${first === last ? `lesson ${first}` : `lessons ${first} to ${last}`}. Half of the score is for reading, and half for the tasks.`,
-    scoreSoFar: (score: number) => `Your score: ${score}`,
+      `Go through ${first === last ? `lesson ${first}` : `lessons ${first} to ${last}`}. Half of the score is for reading, and half for the tasks. It is complete once every task is solved.`,
+    score: (score: number) => `Your score: ${score}`,
+    complete:
+      "You have finished, and further work does not change the score. If your course does not show it, open the activity again in this tab.",
     noCourseSystem:
       "No course system answered, so this work will not be recorded. Open it from your course.",
-    notStored:
-      "The course system did not store your latest work. Check your connection: your next answer tries again.",
+    unrecorded: {
+      browse:
+        "This is a preview, so nothing is recorded. To be graded, leave it and enter the activity.",
+      "no-credit": "This was opened without credit, so nothing is recorded.",
+      review:
+        "This is a review, so nothing is recorded. To work for a grade, start a new attempt from your course.",
+      offline:
+        "You are offline, so your work is not being recorded. Keep this page open: it is sent when you are back online.",
+      refused:
+        "The course system did not record your latest work. Press Retry. If this stays, open the activity again in this tab.",
+      ended:
+        "This visit has ended, so nothing more is recorded. Open the activity again from your course.",
+    },
+    otherProblem: "The graded problem is a different one.",
+    retry: "Retry",
   },
   {
     intro: "每名学生一道不同的题，采用当前的课程和选项。要导入 Moodle 等平台，请看“嵌入”。",
@@ -74,10 +89,21 @@ export const courseworkText = translated(
     lessonsTitle: (first, last) => `感知机第 ${first === last ? first : `${first}–${last}`} 课`,
     practiceAsked: "请算出每一次更新。做完得 100 分，每答错一次扣 10 分，每用一次提示扣 5 分。",
     lessonsAsked: (first, last) =>
-      `请学完第 ${first === last ? first : `${first} 至 ${last}`} 课。阅读和课后题各占一半分数。`,
-    scoreSoFar: (score) => `当前得分：${score}`,
+      `请学完第 ${first === last ? first : `${first} 至 ${last}`} 课。阅读和课后题各占一半分数，答对全部课后题才算完成。`,
+    score: (score) => `当前得分：${score}`,
+    complete:
+      "你已完成，继续练习不会改变得分。若课程里没有显示得分，请在本标签页重新打开这项活动。",
     noCourseSystem: "没有连上课程平台，本次学习不会被记录。请从课程页面打开。",
-    notStored: "课程平台没有保存最新的进度。请检查网络，下次作答时会再试。",
+    unrecorded: {
+      browse: "这是预览，不会记录任何内容。要计分，请退出预览后正式进入。",
+      "no-credit": "本次打开不计分，不会记录任何内容。",
+      review: "这是回顾，不会记录任何内容。要计分，请在课程页面开始新的尝试。",
+      offline: "网络已断开，进度暂时无法记录。请不要关闭本页，联网后会自动发送。",
+      refused: "课程平台没有记录最新的进度。请点“重试”；若仍不行，请在本标签页重新打开这项活动。",
+      ended: "本次访问已结束，之后的内容不会被记录。请从课程页面重新打开。",
+    },
+    otherProblem: "正式作答时是另一道题。",
+    retry: "重试",
   },
 );
 

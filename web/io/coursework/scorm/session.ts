@@ -1,41 +1,28 @@
 // The lab's side of the SCORM 1.2 run-time environment.
+import { dequal } from "dequal";
+import {
+  type Attempt,
+  best,
+  type Marks,
+  newWork,
+  noMarks,
+  type Records,
+  workFrom,
+  workText,
+} from "./attempt.js";
+import { cameFromHistory, findHost, type Host, type ScormApi } from "./host.js";
+import { TabCopy } from "./tab-copy.js";
 
-/** What a course system puts in a window as `API`. Every value is text. */
-export interface ScormApi {
-  LMSInitialize(empty: ""): string;
-  LMSFinish(empty: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ""): string;
-}
+/** Why the package was launched. Only a launch for credit records anything. */
+type Purpose = "credit" | "browse" | "review" | "no-credit";
 
-export interface Report {
-  completed: boolean;
-  /** From 0 to 100. */
-  score: number;
-  /** Whatever is needed to resume. */
-  work: string;
-}
+/** Why the latest work may not have reached the course system. */
+type Trouble = "offline" | "refused";
+
+export type Standing = Purpose | Trouble | "ended";
 
 /** All that SCORM 1.2 promises to keep of `cmi.suspend_data`. */
 export const longestWork = 4096;
-
-function apiAbove(start: Window | null | undefined): ScormApi | undefined {
-  for (let frame = start; frame; frame = frame === frame.parent ? undefined : frame.parent) {
-    try {
-      const { API } = frame as { API?: ScormApi };
-      if (API) return API;
-    } catch {
-      // A frame of another origin cannot be read, but its parent may be ours again.
-    }
-  }
-  return undefined;
-}
-
-/** The standard's search: up through the frames, and then up from the window that opened them. */
-export function findApi(window: Window): ScormApi | undefined {
-  return apiAbove(window) ?? apiAbove(window.opener) ?? apiAbove(window.top?.opener);
-}
 
 /** As a CMITimespan: hours, minutes and seconds. */
 function timespan(milliseconds: number): string {
@@ -48,72 +35,141 @@ function timespan(milliseconds: number): string {
 /** Some systems answer with a boolean, against the standard. */
 const succeeded = (answer: string): boolean => String(answer) === "true";
 
+function purposeOf(mode: string, credit: string): Purpose {
+  if (mode === "browse" || mode === "review") return mode;
+  return credit === "no-credit" ? credit : "credit";
+}
+
 /** One learner's visit, from the launch until the page is left. */
 export class ScormSession {
-  readonly learner: string;
-  /** What the last visit reported, or nothing. */
-  readonly savedWork: string;
-
+  readonly #window: Window;
   readonly #api: ScormApi;
+  readonly #copy: TabCopy;
+  readonly #purpose: Purpose;
   readonly #began = Date.now();
-  /** A teacher's preview, or a review of an attempt that is closed, records nothing. */
-  readonly #records: boolean;
-  #completed: boolean;
-  #best: number;
-  #open = true;
+  #attempt: Attempt;
+  #trouble?: Trouble;
+  #ended: boolean;
 
-  /** Undefined if the system will not begin a session. */
-  static begin(api: ScormApi): ScormSession | undefined {
-    return succeeded(api.LMSInitialize("")) ? new ScormSession(api) : undefined;
+  /** Undefined if there is no course system, or it will not begin a session. */
+  static begin(window: Window): ScormSession | undefined {
+    const host = findHost(window);
+    return host && succeeded(host.API.LMSInitialize(""))
+      ? new ScormSession(window, host)
+      : undefined;
   }
 
-  private constructor(api: ScormApi) {
-    const get = (name: string): string => String(api.LMSGetValue(name) ?? "");
-    this.#api = api;
-    this.learner = get("cmi.core.student_id");
-    this.savedWork = get("cmi.suspend_data");
-    this.#records = !/browse|review/.test(get("cmi.core.lesson_mode"));
-    this.#completed = /^(?:completed|passed)$/.test(get("cmi.core.lesson_status"));
-    this.#best = Number(get("cmi.core.score.raw")) || 0;
-    // Left unset, the status would become "completed" as soon as the learner leaves.
-    this.#store({ "cmi.core.exit": "suspend", "cmi.core.lesson_status": this.#status });
+  private constructor(window: Window, host: Host) {
+    this.#window = window;
+    this.#api = host.API;
+    const learner = this.#get("cmi.core.student_id");
+    this.#copy = new TabCopy(window, `perceptron-lab ${window.location.pathname} ${learner}`);
+    this.#purpose = purposeOf(this.#get("cmi.core.lesson_mode"), this.#get("cmi.core.credit"));
+
+    const replayed = cameFromHistory(host);
+    const saved = workFrom(this.#get("cmi.suspend_data"), learner);
+    // The replay of a first launch has no work, and is of an attempt that this tab has seen.
+    const candidates = replayed && !saved ? this.#copy.attempts : [];
+    // With two of those, a guess could write one attempt's work over the other's.
+    this.#ended = candidates.length > 1;
+    const work = saved ?? candidates[0] ?? newWork();
+    this.#attempt = this.isTrial ? { ...newWork(), ...noMarks } : { ...work, ...this.#savedMarks };
+
+    this.catchUp();
+    // Moodle completes an attempt that is finished with no status. A replayed page's is out of date.
+    if (this.#purpose !== "credit" && this.#lacksStatus && !replayed)
+      this.#commit({ "cmi.core.lesson_status": "browsed" });
   }
 
-  /** The best that the learner has had. */
-  get score(): number {
-    return this.#best;
+  get attempt(): Attempt {
+    return this.#attempt;
   }
 
-  get #status(): string {
-    return this.#completed ? "completed" : "incomplete";
+  /** Whether this is a look at the package, which must give nothing of the attempt away. */
+  get isTrial(): boolean {
+    return this.#purpose === "browse" || this.#purpose === "no-credit";
   }
 
-  /** Completion and a score, once earned, are never taken back. False if they were not stored. */
-  report({ completed, score, work }: Report): boolean {
-    this.#completed ||= completed;
-    this.#best = Math.max(this.#best, score);
+  get standing(): Standing {
+    if (this.#purpose !== "credit") return this.#purpose;
+    if (this.#ended) return "ended";
+    return this.#window.navigator.onLine ? (this.#trouble ?? "credit") : "offline";
+  }
+
+  /** Sends whatever has changed at once, since browsers drop what is sent while a page closes. */
+  report(marks: Marks, records: Records): void {
+    const before = this.#attempt;
+    const after = { ...before, ...best(before, marks), records };
+    if (this.#purpose !== "credit" || dequal(after, before)) return;
+    this.#attempt = { ...after, revision: before.revision + 1 };
+    this.#send();
+  }
+
+  /** Takes up what another page of this tab has done since, and sends it. */
+  catchUp(): void {
+    if (this.#purpose !== "credit") return;
+    this.#attempt = this.#copy.latest(this.#attempt);
+    this.#send();
+  }
+
+  retry(): void {
+    if (this.#trouble) this.#send();
+  }
+
+  finish(): void {
+    if (this.#ended || this.#lacksStatus) return;
+    this.retry();
+    if (this.#purpose === "credit")
+      this.#commit({ "cmi.core.session_time": timespan(Date.now() - this.#began) });
+    this.#api.LMSFinish("");
+    this.#ended = true;
+  }
+
+  get #lacksStatus(): boolean {
+    return /^(?:not attempted)?$/.test(this.#get("cmi.core.lesson_status"));
+  }
+
+  get #savedMarks(): Marks {
+    return {
+      completed: /^(?:completed|passed)$/.test(this.#get("cmi.core.lesson_status")),
+      score: Number(this.#get("cmi.core.score.raw")) || 0,
+    };
+  }
+
+  #send(): void {
+    if (this.#ended) return;
+    const attempt = this.#attempt;
+    const work = workText(attempt);
+    this.#copy.keep(attempt);
+    // Moodle sends a value once, whether or not it arrives, and again only after it has changed.
+    if (this.#trouble) this.#store({ completed: false, score: attempt.score - 1 }, `${work} `);
+    const stored = this.#store(attempt, work);
+    // Offline, Moodle still answers that all is well.
+    if (!this.#window.navigator.onLine) this.#trouble = "offline";
+    else this.#trouble = stored ? undefined : "refused";
+  }
+
+  #store({ completed, score }: Marks, work: string): boolean {
     const fits = work.length <= longestWork;
-    const stored = this.#store({
+    const stored = this.#commit({
       ...(fits && { "cmi.suspend_data": work }),
-      "cmi.core.score.min": "0",
-      "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(this.#best),
-      "cmi.core.lesson_status": this.#status,
+      // Any score is a grade, 0 included.
+      ...(score > 0 && {
+        "cmi.core.score.min": "0",
+        "cmi.core.score.max": "100",
+        "cmi.core.score.raw": String(score),
+      }),
+      "cmi.core.lesson_status": completed ? "completed" : "incomplete",
+      "cmi.core.exit": "suspend",
     });
     return stored && fits;
   }
 
-  finish(): void {
-    if (!this.#open) return;
-    this.#store({ "cmi.core.session_time": timespan(Date.now() - this.#began) });
-    this.#api.LMSFinish("");
-    this.#open = false;
+  #get(name: string): string {
+    return String(this.#api.LMSGetValue(name) ?? "");
   }
 
-  /** Commits at once, since browsers drop what is sent while a page closes. */
-  #store(values: Record<string, string>): boolean {
-    if (!this.#records) return true;
-    if (!this.#open) return false;
+  #commit(values: Record<string, string>): boolean {
     const answers = Object.entries(values).map(([name, value]) =>
       this.#api.LMSSetValue(name, value),
     );
