@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { expect, LabPage, tag, test } from "../support/hosting.js";
+import { configure, expect, LabPage, tag, test } from "../support/hosting.js";
 import { CourseSystem } from "../support/scorm.js";
 import { classOf, logOf, worked } from "../support/students.js";
 
@@ -80,6 +80,7 @@ test("thirty students get the right marks, from a form's export and from a cours
   await lab.element
     .getByLabel("Choose a file")
     .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(responses) });
+  await lab.press("Confirm and mark");
   await expect(lab.element.getByRole("dialog")).toContainText(
     /30 rows marked.*commonest faults\s*9/s,
   );
@@ -163,7 +164,7 @@ test("a package of lessons resumes at its beat, and is complete once they are re
   expect(await course.close()).toMatchObject({ status: "completed", score: "50" });
 });
 
-test("marking asks for an encoding that is in doubt, and a typed name stays in sight", async ({
+test("marking offers another encoding for garbled names, and a typed name stays in sight", async ({
   lab,
 }) => {
   await lab.open("?data=exercise");
@@ -175,14 +176,109 @@ test("marking asks for an encoding that is in doubt, and a typed name stays in s
     .getByLabel("Choose a file")
     .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
   const marks = lab.element.getByRole("table", { name: "Students' answers" });
-  await expect(marks).toContainText("Cannot be read");
+  await lab.press("Confirm and mark");
+  await expect(marks).toContainText("To look at");
+  await lab.press("Change");
   await lab.choose("Encoding", "gb18030");
+  await expect(lab.element.getByText("王芳", { exact: true })).toBeVisible();
+  await lab.press("Confirm and mark");
   await expect(marks).toContainText(/王芳\s*Right/);
 
   await share(lab, "Embed");
   const boxes = lab.element.getByRole("group", { name: "Show" });
   await expect(boxes).toContainText("Gram");
   await expect(boxes).not.toContainText("Confusion");
+});
+
+/** Gives Marking a form's export, with an answer for each of these students. */
+function handIn(lab, answers) {
+  const rows = Object.entries(answers).map(([Name, Answer]) => ({ Name, Answer }));
+  const buffer = Buffer.from(Papa.unparse(rows));
+  return lab.element
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer });
+}
+
+test("nothing is marked until the columns and the question are confirmed, for each file", async ({
+  lab,
+}) => {
+  await lab.open();
+  await share(lab, "Set work");
+  const answers = { Ada: "w = (1, 1), b = -3" };
+  await handIn(lab, answers);
+  const dialog = lab.element.getByRole("dialog");
+  await expect(dialog.getByText(answers.Ada)).toBeVisible();
+  await expect(lab.button("Save the marks")).toHaveCount(0);
+
+  await lab.choose("Problem", "The data on screen");
+  await lab.press("Confirm and mark");
+  await expect(dialog).toContainText("0 rows marked, 1 to look at");
+  await lab.press("Change");
+  for (const name of ["the whole table", "the number of updates"])
+    await dialog.getByRole("checkbox", { name }).uncheck();
+  await lab.choose("Answer", "Not used");
+  await expect(lab.button("Confirm and mark")).toBeDisabled();
+  await lab.choose("Answer", "Answer or table");
+  await lab.press("Confirm and mark");
+  expect(await lab.cells("Students' answers")).toEqual([["Ada", "Right", "", ""]]);
+
+  await handIn(lab, answers);
+  await expect(lab.button("Confirm and mark")).toBeVisible();
+  await expect(lab.button("Save the marks")).toHaveCount(0);
+});
+
+test("a mark given by hand outlasts another tab, language and export, and is saved as such", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await share(lab, "Set work");
+  const answers = { Ada: "<b>w = (9, 8), b = 1</b>", Alan: "I got stuck after 6 steps" };
+  await handIn(lab, answers);
+  await lab.press("Confirm and mark");
+  await expect(lab.element.getByRole("list", { name: "To look at" })).toContainText(answers.Ada);
+  await lab.element
+    .getByRole("radiogroup", { name: "Your mark for Row 2: Alan" })
+    .getByRole("radio", { name: "Wrong" })
+    .check();
+
+  await share(lab, "Export");
+  await page.keyboard.press("Escape");
+  await lab.press("Learn");
+  await lab.press("Lab");
+  await share(lab, "Set work");
+  await configure(lab, { lang: "zh" });
+  await expect(lab.element.getByRole("dialog")).toContainText("已批改 1 行，1 行待查看");
+  await configure(lab, { lang: "en" });
+  await handIn(lab, { Grace: "", ...answers });
+  await lab.press("Confirm and mark");
+  const saved = Papa.parse(String(await lab.saved("Save the marks")).trim(), { header: true }).data;
+  expect(saved.map(({ verdict, marked_by }) => [verdict, marked_by])).toEqual([
+    ["to-look-at", ""],
+    ["to-look-at", ""],
+    ["wrong", "instructor"],
+  ]);
+});
+
+test("a class list with two columns of numbers gives sheets for the one that is chosen", async ({
+  lab,
+}) => {
+  await lab.open();
+  await share(lab, "Set work");
+  await lab.element.getByRole("radio", { name: "A class list" }).check();
+  await lab.element
+    .getByRole("textbox", { name: "Class list" })
+    .fill("Ada\t13800138000\t1001\nAlan\t13800138001\t1002");
+  await expect(lab.button("Sheets: HTML")).toBeDisabled();
+  await lab.choose("Hands in as", "Column 3: 1001");
+  expect(await lab.cells("The first students")).toEqual([
+    ["Ada 1001", "1001", "1001"],
+    ["Alan 1002", "1002", "1002"],
+  ]);
+  expect(String(await lab.saved("Sheets: HTML")).match(/Problem \d+/g)).toEqual([
+    "Problem 1001",
+    "Problem 1002",
+  ]);
 });
 
 test("Print opens the browser's dialog on the sheets alone", async ({ lab, page }) => {

@@ -24,6 +24,18 @@ export function worked({ x, y }, fault = "right", most = 12) {
   return steps;
 }
 
+/** The right run with a line for every visit, through to its last update. */
+export function visited(problem) {
+  const lines = [];
+  for (const step of worked(problem)) {
+    const { w, b } = lines.at(-1) ?? step;
+    while (lines.length % problem.y.length !== step.point)
+      lines.push({ point: lines.length % problem.y.length, w, b });
+    lines.push(step);
+  }
+  return lines;
+}
+
 export function logOf(steps) {
   return steps
     .map(({ point, w, b }) => `x${point + 1}: w = (${w.join(", ")}), b = ${b}`)

@@ -86,3 +86,31 @@ export const sheetText = translated(
     otherPicks: "选点顺序不同，答案也可以不同。",
   },
 );
+
+/** Who the sheets are for: how a pasted class list is read. */
+export const classListText = translated(
+  {
+    hasHeader: "The first line is a heading",
+    id: "Hands in as",
+    choose: "Choose a column",
+    line: "The whole line",
+    column: (number: number, sample: string, heading = `Column ${number}`) =>
+      `${heading}: ${sample}`,
+    needsId: "Say which column picks each student's problem.",
+    withoutId: (lines: number, first: string) =>
+      `No sheet for ${plural(lines, "line")} with nothing in that column, such as “${first}”.`,
+    preview: "The first students",
+    heads: ["On the sheet", "Hands in as", "Problem"],
+  },
+  {
+    hasHeader: "第一行是表头",
+    id: "提交答案时填",
+    choose: "请选择一列",
+    line: "整行",
+    column: (number, sample, heading = `第 ${number} 列`) => `${heading}：${sample}`,
+    needsId: "请指明按哪一列给学生出题。",
+    withoutId: (lines, first) => `有 ${lines} 行的这一列是空的，不会出题，例如“${first}”。`,
+    preview: "名单的前几名学生",
+    heads: ["习题纸抬头", "提交答案时填", "题号"],
+  },
+);

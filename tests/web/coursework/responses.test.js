@@ -1,13 +1,14 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { guessRoles } from "../../../web/io/coursework/marking/columns.js";
+import { proposedLayout } from "../../../web/io/coursework/marking/columns.js";
 import { readResponses } from "../../../web/io/coursework/marking/responses.js";
 
-const read = (text) => readResponses(new Blob([text]));
+const read = (text, choices) => readResponses(new Blob([text]), choices);
 
-/** The columns that would be used, by their heads. */
+/** The columns that are proposed, by their heads. */
 async function used(text) {
   const responses = await read(text);
-  const pairs = guessRoles(responses).map((role, at) => [responses.head[at] || at, role]);
+  const pairs = proposedLayout(responses).roles.map((role, at) => [responses.head[at] || at, role]);
   return Object.fromEntries(pairs.filter(([, role]) => role !== "unused"));
 }
 
@@ -55,11 +56,74 @@ test.each([
   [
     "cells copied from a spreadsheet",
     "Who\tGive w, b, and α\nada\tw=(1, 2), b=-3",
-    { Who: "student", "Give w, b, and α": "work" },
+    { "Give w, b, and α": "work" },
   ],
-  ["a file with no header", 's001,"w=(1,2), b=-3"', { 0: "student", 1: "work" }],
-])("the columns are recognised in %s", async (_, text, roles) => {
+  ["a file with no header", 's001,"w=(1,2), b=-3"', { 1: "work" }],
+  [
+    "Canvas, whose id is its own",
+    'name,id,sis_id,section,section_id,section_sis_id,submitted,attempt,41: Your table,1.0,n correct,n incorrect,score\nAda,51,1001,CS 101,9,cs101,2026-03-02 09:00:00 UTC,1,"w=(1,2), b=-3",0.0,0,1,0.0',
+    { sis_id: "student", "41: Your table": "work" },
+  ],
+  [
+    "Canvas with no student numbers",
+    'name,id,sis_id,41: Your table\nAda,51,,"w=(1,2), b=-3"',
+    { name: "student", "41: Your table": "work" },
+  ],
+  [
+    "a form with only the halves of a name",
+    'First name,Last name,Answer\nAda,Lovelace,"w=(1,2), b=-3"',
+    { "First name": "student", "Last name": "student", Answer: "work" },
+  ],
+  [
+    "a form with a column for each update, the last of which few needed",
+    'Name,Update 1,b after update 2,Update 10\nAda,"(1, 2), 1",0,\nAlan,"(1, 2), 1",0,\nGrace,"(1, 2), 1",0,"(3, 4), 0"',
+    { Name: "student", "Update 1": "work", "b after update 2": "work", "Update 10": "work" },
+  ],
+  [
+    "a form that also asks about the work",
+    'Name,Answer,How many hours did this work take?,Response 3,Phone\nAda,"w=(1,2), b=-3",2.5,About 2 or 3 hours,555-0100',
+    { Name: "student", Answer: "work" },
+  ],
+  [
+    "a form whose questions mention the problem number",
+    'Your table for your problem number,Number of updates for that problem number,Problem number\n"w=(1,2), b=-3",7,17',
+    {
+      "Your table for your problem number": "work",
+      "Number of updates for that problem number": "updates",
+      "Problem number": "student",
+    },
+  ],
+  [
+    "the form that the manual suggests",
+    'Problem number,"The weights after each update, one update on each line",Weights\n17,"(1, 2), 1","(1, 2), 1\n(0, 1), 0"',
+    {
+      "Problem number": "student",
+      "The weights after each update, one update on each line": "work",
+      Weights: "work",
+    },
+  ],
+  [
+    "a form whose heading gives an example",
+    'Problem number,"Your answer, such as w = (1, 2), b = 3"\n17,"w=(1,2), b=-3"',
+    { "Problem number": "student", "Your answer, such as w = (1, 2), b = 3": "work" },
+  ],
+])("the columns are proposed for %s", async (_, text, roles) => {
   expect(await used(text)).toEqual(roles);
+});
+
+test("the instructor says whether the first row is a header", async () => {
+  const text = "1001,7\n1002,5";
+  expect((await read(text)).rows).toHaveLength(1);
+  expect(await read(text, { hasHeader: false })).toMatchObject({ head: ["", ""], rows: [{}, {}] });
+});
+
+test("a CSV that is alone in a zip is read as it is outside", async () => {
+  const text = `姓名,答案\n${'张三,"w=(1,2), b=-3"\n'.repeat(5000)}`;
+  const csv = strToU8(text);
+  expect(await read(zipSync({ "Homework 1.csv": csv }))).toEqual(await read(text));
+  await expect(read(zipSync({ "a.csv": csv, "b.csv": csv }))).rejects.toMatchObject({
+    code: "not-a-table",
+  });
 });
 
 test("a stray quote or an extra cell spoils its own row only", async () => {
@@ -80,5 +144,7 @@ test("a file with no rows, or with too many, is refused", async () => {
     await expect(read(text)).rejects.toMatchObject({ code: "no-responses" });
   }
   const crowd = `id,answer\n${"1,b=1\n".repeat(10_001)}`;
-  await expect(read(crowd)).rejects.toMatchObject({ code: "responses-too-large" });
+  for (const file of [crowd, zipSync({ "a.csv": new Uint8Array(20_000_001) })]) {
+    await expect(read(file)).rejects.toMatchObject({ code: "responses-too-large" });
+  }
 });

@@ -4,7 +4,7 @@ import { courses } from "../../../web/courses/courses.js";
 import { paperHtml } from "../../../web/io/coursework/sheets/html.js";
 import { paperLatex } from "../../../web/io/coursework/sheets/latex.js";
 import { writingKey, writingSheets } from "../../../web/io/coursework/sheets/sheets.js";
-import { studentsIn, studentsNumbered } from "../../../web/io/coursework/students.js";
+import { studentsNumbered } from "../../../web/io/coursework/students.js";
 import { worked } from "../../support/students.js";
 import { lab, refusal } from "../support/examples.js";
 
@@ -97,7 +97,7 @@ test("the key records the settings that give its problems", () => {
 });
 
 test("a student's name stays text", () => {
-  const paper = sheets(under(), studentsIn("<img src=x> $a_b$ \\input{x} 100% & ~"));
+  const paper = sheets(under(), [{ id: "7", name: "<img src=x> $a_b$ \\input{x} 100% & ~" }]);
   expect(paperHtml(paper).join("")).toContain("&#60;img src=x&#62; $a_b$ \\input{x} 100% &#38; ~");
   expect(paperLatex(paper).join("")).toContain(
     "\\$a\\_b\\$ \\textbackslash{}input\\{x\\} 100\\% \\&",

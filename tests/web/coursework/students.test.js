@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { firstTwins, seedFor, studentsIn } from "../../../web/io/coursework/students.js";
+import { readClassList } from "../../../web/io/coursework/class-list.js";
+import { firstTwins, possibleSeeds, seedFor } from "../../../web/io/coursework/students.js";
 
 test("a number is its own seed, however a keyboard or a spreadsheet writes it", () => {
   for (const id of ["2023001", " 2023001\t", "002023001", "２０２３００１", "2023 001"]) {
@@ -41,20 +42,61 @@ test("capitals, spaces, width and the composing of accents do not change a seed"
   for (const ids of same) expect(new Set(ids.map(seedFor)).size).toBe(1);
 });
 
+test("an id that could have been given two seeds has both, and a plain one has its own", () => {
+  expect(possibleSeeds(["No. 2023001"])).toEqual([seedFor("no.2023001"), 2023001]);
+  for (const id of ["2023001", "s1001", "Ada Lovelace", "1001@example.edu"])
+    expect(possibleSeeds([id])).toEqual([seedFor(id)]);
+  expect(possibleSeeds(["Lovelace", "Ada"])).toEqual(
+    ["Lovelace Ada", "Ada Lovelace", "Lovelace, Ada", "Ada, Lovelace"].map(seedFor),
+  );
+});
+
+const idsIn = (list, choices) => readClassList(list, choices).students.map(({ id }) => id);
+
 test.each([
   ["Ada Lovelace\r\n\r\nTuring, Alan\n", ["Ada Lovelace", "Turing, Alan"]],
+  ["Lovelace, Ada\nTuring, Alan\n", ["Lovelace, Ada", "Turing, Alan"]],
   ["序号\t学号\t姓名\n1\t2023001\t张三\n2\t2023002\t李四", ["2023001", "2023002"]],
-  ['Name,Student ID\n"Turing, Alan",s1002\nAda (s1001)', ["s1002", "s1001"]],
+  ['Name,Student ID\n"Turing, Alan",s1002\nAda,s1001', ["s1002", "s1001"]],
   ["2023001张三\n李四2023002", ["2023001", "2023002"]],
+  ["学号 姓名\n2023001 张三\n2023002 李四", ["2023001", "2023002"]],
+  ["No. 2023001\nAda (s1001)", ["2023001", "s1001"]],
+  ["Student 1001\nStudent 1002", ["1001", "1002"]],
   ["1. Ada\n2) Alan\n3、张三", ["Ada", "Alan", "张三"]],
   ["Ada\tada99@example.edu\t1001\nAlan\talan@example.edu\t1002", ["1001", "1002"]],
-  ["ada@example.edu\nalan2@example.edu", ["ada@example.edu", "alan2@example.edu"]],
+  ["ada@email.example\nalan2@email.example", ["ada@email.example", "alan2@email.example"]],
+  ["Student number,Name,Phone\n1001,Ada,13800138000\n1002,Alan,13800138001", ["1001", "1002"]],
+  ["Name,Section,Born\nAda,CS101-2026,2004-05-06\nAlan,CS101-2026,2004-06-23", ["Ada", "Alan"]],
+  ["Student,ID,SIS User ID,Section\nAda,51,1001,CS101\nAlan,52,1002,CS101", ["1001", "1002"]],
 ])("the class list %j gives the ids %j", (list, ids) => {
-  expect(studentsIn(list).map(({ id }) => id)).toEqual(ids);
+  expect(idsIn(list)).toEqual(ids);
+});
+
+test.each([
+  ["a phone number", "1001 Ada 13800138000\n1002 Alan 13800138001"],
+  ["a section", "Ada\tCS101\nAlan\tCS101"],
+  ["a date", "Ada,2004-05-06\nAlan,2004-06-23"],
+  ["its own numbering", "1\tAda\n2\tAlan"],
+  ["a heading that names no id", "Pupil,Mobile\nAda,13800138000\nAlan,13800138001"],
+])("a class list with %s gives no sheets until its column is chosen", (_, list) => {
+  expect(readClassList(list)).toMatchObject({ id: undefined, students: [] });
+});
+
+test("the instructor's column and heading overrule what is proposed", () => {
+  const list = "Pupil,Mobile,Code\nAda,13800138000,1001\nAlan,13800138001,1002\nGrace,13800138002,";
+  expect(readClassList(list, { id: 2 })).toMatchObject({
+    students: [
+      { id: "1001", name: "Ada 1001" },
+      { id: "1002", name: "Alan 1002" },
+    ],
+    withoutId: ["Grace,13800138002,"],
+  });
+  expect(idsIn("Pupils\nAda", { hasHeader: true })).toEqual(["Ada"]);
+  expect(idsIn("Student\nAda", { hasHeader: false })).toEqual(["Student", "Ada"]);
 });
 
 test("two students who would share a problem are found", () => {
-  expect(firstTwins(studentsIn("Li Ming\nAda"))).toBeUndefined();
-  const twins = firstTwins(studentsIn("Li Ming\nAda\nLiming"));
+  expect(firstTwins(readClassList("Li Ming\nAda").students)).toBeUndefined();
+  const twins = firstTwins(readClassList("Li Ming\nAda\nLiming").students);
   expect(twins.map(({ name }) => name)).toEqual(["Li Ming", "Liming"]);
 });

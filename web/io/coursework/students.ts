@@ -48,28 +48,18 @@ export function isBlank(id: string): boolean {
   return plainId(id) === "";
 }
 
-const headingWords =
-  /student|full|first|last|user|sur|name|number|no\.?|id|e-?mail|address|序号|学号|姓名|学生|班级|邮箱/g;
+/** A number that stands apart from the letters before it. */
+const labelledNumber = /^\p{L}+[\s\p{P}°]+(\d+)\.?$/u;
 
-function isHeading(line: string): boolean {
-  return /^[,;"#]*$/.test(plainId(line).replace(headingWords, ""));
-}
-
-/** A line's student number is its longest word with a digit. Without one, the line is the id. */
-function studentOn(line: string): Student {
-  const name = line
-    .replaceAll('"', "")
-    .replace(/\s+/g, " ")
-    .trim()
-    // The list's own numbering, as in "3. Ada", is no student number.
-    .replace(/^\d{1,3}[.)、] ?(?=.)/, "");
-  return { id: numbersIn(name)[0] ?? name, name };
-}
-
-/** A pasted class list: a student on each line, perhaps under a heading. */
-export function studentsIn(list: string): Student[] {
-  const lines = list.split(/\r\n?|\n/).filter((line) => /[\p{L}\p{N}]/u.test(line));
-  return lines.filter((line, at) => !(at === 0 && isHeading(line))).map(studentOn);
+/**
+ * The seeds that a student may have been given, by the cells that say who they are. "No. 7" is 7
+ * where "PB 7" is "pb7", and the halves of a name go in either order, so only their work can tell.
+ */
+export function possibleSeeds(cells: readonly string[]): number[] {
+  const orders = [cells, [...cells].reverse()];
+  const ids = [" ", ", "].flatMap((between) => orders.map((order) => order.join(between)));
+  const numbers = ids.flatMap((id) => labelledNumber.exec(id.normalize("NFKC"))?.[1] ?? []);
+  return [...new Set([...ids, ...numbers].map(seedFor))];
 }
 
 /** The first two students who would be given the same problem, if any would. */

@@ -1,5 +1,6 @@
 // The ways to answer all of a log's open questions at once, from the likeliest on.
 
+import type { CourseName } from "../../courses/courses.js";
 import type { Sizes } from "./cells.js";
 import type { Likeness } from "./likeness.js";
 import type { Choice, Meaning, Questions } from "./meanings.js";
@@ -8,6 +9,8 @@ import { type Column, scalarsOf } from "./shapes.js";
 
 /** What a log may leave open. Whatever is given here is not guessed. */
 export interface LogOptions {
+  /** The course whose letters and tables the text may use. */
+  course?: CourseName;
   /** The number of the first point. */
   base?: 0 | 1;
   /** Whether an augmented vector has b before w. */

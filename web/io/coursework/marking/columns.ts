@@ -1,33 +1,24 @@
-// What each column of a form's export holds. The guesses are shown, and can be corrected.
-import type { Responses } from "./responses.js";
+// What each column of a form's export seems to hold. Nothing is marked until the instructor agrees.
+import { identifyingColumns, plainHeading } from "../headings.js";
+import { filledCells, type Responses } from "./responses.js";
 
-/** Columns that hold one quantity, with the name that it has in a log. */
-const quantities = {
-  w: "w",
-  w1: "w1",
-  w2: "w2",
-  b: "b",
-  threshold: "threshold",
-  alpha: "α",
-  updates: "updates",
-} as const;
-
-type Quantity = keyof typeof quantities;
+/** A column may hold one final value. */
+export type Quantity = "w" | "w1" | "w2" | "b" | "threshold" | "alpha" | "updates";
 
 export type Role = "unused" | "student" | "work" | Quantity;
 
-/** What Google Forms, Microsoft Forms, Moodle and 问卷星 add of their own. */
-const bookkeeping =
-  /^(?:time ?stamp|(?:start|completion|last modified) time|started(?: on)?|completed|time taken|duration|date|state|status|grade\b.*|(?:total )?(?:score|points)|(?:points|feedback) - .*|.*\[(?:score|feedback)\]|question \d+|right answer \d+|q\. ?\d.*|groups?|institution|department|序号|时间戳记?|.*时间|来源.*|来自ip|总分|得分|状态|评分.*|(?:试题|正确答案) ?\d+)$/;
+/** How a file holds its answers. */
+export interface Layout {
+  roles: readonly Role[];
+  /** Moodle's quiz export writes a line break as a run of spaces, and cuts a text off at "<=". */
+  isFromMoodle: boolean;
+}
 
-/** The likeliest first: the number on the sheet, a student number, a login, a name. */
-const identities = [
-  /\bseed\b|(?:problem|exercise|sheet) (?:number|no\b|#)|种子|题号|(?:题目|习题)编号/,
-  /student.?(?:id|number|no\b)|id.?number|matric|roll (?:number|no\b)|学号|學號/,
-  /\bid\b|user.?name|login|账号|用户名/,
-  /^(?!(?:first|last|given|family) name).*(?:\bname\b|姓名)|^students?$|^学生$/,
-  /e-?mail|邮箱|邮件/,
-];
+/** What Google Forms, Microsoft Forms, Moodle, Canvas and 问卷星 add of their own. */
+const bookkeeping =
+  /^(?:time ?stamp|(?:start|completion|last modified) time|started(?: on)?|completed|submitted|time taken|duration|date|state|status|grade\b.*|(?:total )?(?:score|points)|(?:points|feedback) - .*|.*\[(?:score|feedback)\]|question \d+|right answer \d+|q\. ?\d.*|groups?|institution|department|序号|时间戳记?|.*时间|来源.*|来自ip|总分|得分|状态|评分.*|(?:试题|正确答案) ?\d+)$/;
+
+const moodleResponse = /^(?:response|答案|回答|作答) \d+$/;
 
 const symbol = (pattern: string): RegExp => new RegExp(`(?<![a-z])(?:${pattern})(?![a-z\\d])`);
 
@@ -41,84 +32,48 @@ const mentions: Record<Quantity, RegExp> = {
   updates: /(?:number of|how many) updates|^updates?$|update count|更新.{0,3}次|迭代.{0,3}次/,
 };
 
-const wholeWork = /\b(?:log|output|table|steps?|working|trace)\b|日志|输出|过程|表格|每次|每一?步/;
-const someAnswer = /answer|respon[cs]e|result|solution|\bwork\b|答案|回答|作答|解答|结果/;
+/** A heading over the table, or over one line of it. */
+const ofSteps =
+  /\b(?:each|every) (?:update|step)|\b(?:update|step|iteration) #?\d|每次|每一?步|第 ?[\d一二三四五六七八九十]+ ?[次步]/;
 
-/** Without the question's number, which 问卷星 and Moodle put first. */
-function plainHead(head: string): string {
-  return head
-    .normalize("NFKC")
-    .toLowerCase()
-    .trim()
-    .replace(/^\d+\s*[、.)]\s*/, "");
-}
+/** A named number, a vector, or a line of three numbers. Hours, a date and a phone have none. */
+const weightsLike =
+  /[=＝]\s*[-−([（]*\d|[([（] ?[-−]?[\d.]+[ ,，]+[-−]?\d|(?:\d[ \t,，]+[-−]?){2}\d/;
+const severalValues = /[\n)\]）].*\d/;
+const vectorLike = /[([（]|\d[ ,，]+[-−]?\d/;
 
-function answerRole(head: string): Role {
-  if (wholeWork.test(head)) return "work";
-  const named = (Object.keys(mentions) as Quantity[]).filter((name) => mentions[name].test(head));
+function quantityIn(heading: string): Quantity | undefined {
+  const named = (Object.keys(mentions) as Quantity[]).filter((name) =>
+    mentions[name].test(heading),
+  );
   // "Weight w1" is one entry, and "w = (w1, w2)" is the vector.
   const entries: Quantity[] = named.filter((name) => name === "w1" || name === "w2");
   const others = named.filter((name) => name !== "w" && !entries.includes(name));
   const weights =
     entries.length === 1 ? entries : others.length < named.length ? ["w" as const] : [];
   const [only, second] = [...weights, ...others];
-  if (only) return second ? "work" : only;
-  return someAnswer.test(head) ? "work" : "unused";
+  return second ? undefined : only;
 }
 
-/** Moodle writes "-" where nothing was answered, and 问卷星 "(空)" or "(跳过)". */
-export function cellText(cell = ""): string {
-  return /^\s*(?:-|[(（](?:空|跳过)[)）]|anonymous)\s*$/.test(cell) ? "" : cell.trim();
-}
-
-export function guessRoles({ head, rows }: Responses): Role[] {
-  const heads = head.map(plainHead);
-  const share = (column: number, pattern: RegExp): number =>
-    rows.filter(({ cells }) => pattern.test(cellText(cells[column]))).length / rows.length;
-  // Microsoft Forms numbers its rows under "ID".
-  const numbersRows = heads[0] === "id" && /^(?:start time|开始时间)$/.test(heads[1] ?? "");
-  const asked = [...heads.keys()].filter(
-    (column) =>
-      !bookkeeping.test(heads[column] ?? "") &&
-      !(numbersRows && column === 0) &&
-      share(column, /./) > 0,
-  );
-  const headed = (pattern: RegExp): number[] =>
-    asked.filter((column) => pattern.test(heads[column] ?? ""));
-
-  const guesses = heads.map((): Role => "unused");
-  for (const column of asked) {
-    if (share(column, /\p{N}/u) > 0) guesses[column] = answerRole(heads[column] ?? "");
-  }
+/** Only the students who filled a column say what it holds: few need a tenth update. */
+function answerRole(heading: string, filled: readonly string[]): Role {
+  const mostly = (pattern: RegExp): boolean =>
+    2 * filled.filter((cell) => pattern.test(cell.slice(0, 500))).length >= filled.length;
+  if (!filled.some((cell) => /\p{N}/u.test(cell))) return "unused";
+  if (ofSteps.test(heading)) return "work";
+  const quantity = quantityIn(heading);
+  if (!quantity || mostly(severalValues)) return mostly(weightsLike) ? "work" : "unused";
   // Some courses call the weights θ.
-  for (const column of asked) {
-    if (guesses[column] === "threshold" && share(column, /[([（]|\d[,，]? .*\d/) >= 0.5)
-      guesses[column] = "w";
-  }
-  const identifying = identities
-    .flatMap(headed)
-    .filter((column) => !/\b(?:w|b)\b/.test(heads[column] ?? ""));
-  for (const column of identifying) guesses[column] = "unused";
-  if (!guesses.some((role) => role !== "unused")) {
-    const looksWorked = (column: number): boolean => share(column, /\d[\s,，;)\]].*\d/s) >= 0.5;
-    for (const column of asked.filter(looksWorked)) guesses[column] = "work";
-  }
-  const student = identifying[0] ?? asked.find((column) => guesses[column] === "unused");
-  if (student !== undefined) guesses[student] = "student";
-  return guesses;
+  return quantity === "threshold" && mostly(vectorLike) ? "w" : quantity;
 }
 
-/** A row's answer as one text for `readLog`. A bare value gets its column's name. */
-export function answerText(cells: readonly string[], columns: readonly Role[]): string {
-  const filled = columns
-    .map((role, column) => ({ role, text: cellText(cells[column]) }))
-    .filter(({ text }) => text);
-  const work = filled.filter(({ role }) => role === "work").map(({ text }) => text);
-  const values = filled.flatMap(({ role, text }) => {
-    if (!(role in quantities)) return [];
-    if (/[=＝:：]/.test(text)) return [text];
-    const needsBrackets = (role === "w" || role === "alpha") && !/[([（【]/.test(text);
-    return [`${quantities[role as Quantity]} = ${needsBrackets ? `(${text})` : text}`];
-  });
-  return [...work, ...(values.length > 0 ? [`final: ${values.join(", ")}`] : [])].join("\n");
+export function proposedLayout(responses: Responses): Layout {
+  const headings = responses.head.map(plainHeading);
+  const filled = headings.map((heading, column) =>
+    bookkeeping.test(heading) ? [] : filledCells(responses, column),
+  );
+  const roles = filled.map((cells, column) => answerRole(headings[column] ?? "", cells));
+  const rest = [...roles.keys()].filter((at) => roles[at] === "unused" && filled[at]?.length);
+  for (const column of identifyingColumns(responses.head, rest)) roles[column] = "student";
+  return { roles, isFromMoodle: headings.some((heading) => moodleResponse.test(heading)) };
 }

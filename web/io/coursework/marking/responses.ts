@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { inSlices, type Job } from "../../../base/slices.js";
 import { markingError } from "../../../strings/marking.js";
-import { guessEncoding, isSure } from "../../read/encoding.js";
 import { readRows, readText } from "../../read/index.js";
-import { isZip } from "../../read/zip.js";
+import { isZip, Zip } from "../../read/zip.js";
+import { namesStudents } from "../headings.js";
 
 export interface Response {
   cells: string[];
@@ -16,8 +16,25 @@ export interface Responses {
   /** Empty texts if the file has no header. */
   head: string[];
   rows: Response[];
-  /** The encoding that the text was read in, if that is only a guess. */
-  guessed?: string;
+  hasHeader: boolean;
+  /** It came as text with more than ASCII in it, so its letters depend on the encoding. */
+  isEncoded: boolean;
+}
+
+/** What the instructor has said of a file. The rest is proposed. */
+export interface FileChoices {
+  encoding?: string;
+  hasHeader?: boolean;
+}
+
+/** Moodle writes "-" where nothing was answered, and 问卷星 "(空)" or "(跳过)". */
+export function cellText(cell = ""): string {
+  return /^(?:-|[(（](?:空|跳过)[)）]|anonymous)$/.test(cell.trim()) ? "" : cell.trim();
+}
+
+/** The cells of a column that have something in them. */
+export function filledCells({ rows }: Responses, column: number): string[] {
+  return rows.map(({ cells }) => cellText(cells[column])).filter(Boolean);
 }
 
 const responseLimits = { rows: 10_000, columns: 500, bytes: 20_000_000 };
@@ -55,45 +72,50 @@ function* rowsIn(text: string): Job<Response[]> {
 }
 
 /** A first row with numbers in brackets or after "=" is already someone's answer. */
-function isAnswer(cells: readonly string[]): boolean {
-  const inWords = cells.some(
-    (cell) => /^\D*\p{L}\D*$/u.test(cell) && /id|name|学号|姓名/i.test(cell),
-  );
-  return !inWords && cells.some((cell) => /[=([（]\s*[-−]?\d.*[\s,，].*\d/s.test(cell));
+function isHeader({ cells }: Response): boolean {
+  return namesStudents(cells) || !cells.some((cell) => /[=([（]\s*[-−]?\d/.test(cell));
 }
 
-function responsesOf([first, ...others]: readonly Response[]): Responses {
-  const hasHeader = !isAnswer(first?.cells ?? []);
-  const rows = hasHeader || !first ? others : [first, ...others];
-  if (!first || rows.length === 0) throw markingError("no-responses");
+function responsesOf(all: Response[], choices: FileChoices, isEncoded: boolean): Responses {
+  const [first] = all;
+  if (!first) throw markingError("no-responses");
+  const { hasHeader = isHeader(first) } = choices;
+  const rows = all.slice(Number(hasHeader));
+  if (rows.length === 0) throw markingError("no-responses");
   if (rows.length > responseLimits.rows || first.cells.length > responseLimits.columns) {
     throw markingError("responses-too-large", responseLimits);
   }
   const head = first.cells.map((cell) => (hasHeader ? cell : ""));
-  const overflows = ({ cells }: Response): boolean =>
-    cells.slice(head.length).some((cell) => cell.trim());
-  return { head, rows: rows.map((row) => (overflows(row) ? { ...row, broken: true } : row)) };
+  const checked = (row: Response): Response =>
+    row.cells.slice(head.length).some((cell) => cell.trim()) ? { ...row, broken: true } : row;
+  return { head, rows: rows.map(checked), hasHeader, isEncoded };
 }
 
-function* readingText(text: string): Job<Responses> {
-  // Excel's hint at the delimiter is no row.
-  return responsesOf(yield* rowsIn(text.replace(/^\ufeff?(?:sep=.\n)?\n*/, "")));
+/** Google Forms downloads its CSV alone in a zip. Any other file is given back as it is. */
+function* unpacking(bytes: Uint8Array): Job<Uint8Array> {
+  if (!isZip(bytes)) return bytes;
+  const zip = new Zip(bytes);
+  const [only, second] = zip.entries;
+  if (!only || second || !/\.csv$/i.test(only.name)) return bytes;
+  if (only.size > responseLimits.bytes) throw markingError("responses-too-large", responseLimits);
+  const unpacked = new Uint8Array(only.size);
+  let filled = 0;
+  yield* zip.pieces(only.name)((piece) => {
+    unpacked.set(piece, filled);
+    filled += piece.length;
+  });
+  return unpacked;
 }
 
-async function textResponses(bytes: Uint8Array, encoding?: string): Promise<Responses> {
-  if (encoding) return inSlices(readingText(await readText(bytes, { encoding })));
-  const guess = await guessEncoding(bytes);
-  const responses = await inSlices(readingText(await readText(bytes, guess)));
-  // Any bytes are text in windows-1252, in which 王芳 becomes Íõ·¼.
-  const doubtful = guess.encoding === "windows-1252" || !isSure(guess);
-  return doubtful ? { ...responses, guessed: guess.encoding } : responses;
-}
-
-/** Reads delimited text in any encoding that the lab knows, or a workbook's first sheet. */
-export async function readResponses(file: Blob, encoding?: string): Promise<Responses> {
+/** Reads delimited text, zipped or not, or a workbook's first sheet. */
+export async function readResponses(file: Blob, choices: FileChoices = {}): Promise<Responses> {
   if (file.size > responseLimits.bytes) throw markingError("responses-too-large", responseLimits);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!isZip(bytes)) return textResponses(bytes, encoding);
-  const rows = (await readRows(bytes)).filter((cells) => cells.some(Boolean));
-  return responsesOf(rows.map((cells) => ({ cells })));
+  const bytes = await inSlices(unpacking(new Uint8Array(await file.arrayBuffer())));
+  if (isZip(bytes)) {
+    const rows = (await readRows(bytes)).flatMap((cells) => (cells.some(Boolean) ? { cells } : []));
+    return responsesOf(rows, choices, false);
+  }
+  // Excel's hint at the delimiter is no row.
+  const text = (await readText(bytes, choices)).replace(/^(?:sep=.\n)?\n*/, "");
+  return responsesOf(await inSlices(rowsIn(text)), choices, /\P{ASCII}/u.test(text));
 }
