@@ -59,6 +59,8 @@ export const markingText = translated(
       `No column holds ${listed.en(names)}. Choose one, or untick what you did not ask for.`,
     needsOne: (role: string) =>
       `Only one column can be “${role}”. For the lines of a table, choose “Answer or table”.`,
+    joined: (columns: number) =>
+      `${columns} columns are read as one answer, in their order. If they answer different questions, mark one at a time.`,
     confirm: "Confirm and mark",
     change: "Change",
     confirmed: (names: Parts, columns: string[]) =>
@@ -145,6 +147,8 @@ export const markingText = translated(
     needsColumn: (names) =>
       `没有哪一列是：${listed.zh(names)}。请指定一列，或取消勾选没有要求的内容。`,
     needsOne: (role) => `“${role}”只能有一列。迭代表的各行请选“答案或迭代表”。`,
+    joined: (columns) =>
+      `有 ${columns} 列会按顺序连成一份答案。如果它们答的是不同的题，请每次只批改一列。`,
     confirm: "确认并批改",
     change: "修改",
     confirmed: (names, columns) =>

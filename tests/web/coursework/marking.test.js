@@ -194,6 +194,16 @@ test("weights that are right for the middle of the run may be chance, and get no
   expect(await outcomesOf([finalOf(seven[1])], { asked: ["weights"] })).toEqual(["? chance"]);
 });
 
+test("final weights that another random order could give get no mark", async () => {
+  const assignment = { options: { order: "random" }, notation: {} };
+  // With so many points, not every order is tried.
+  const x = Array.from({ length: 12 }, (_, at) => [at + 1, (5 * at) % 7]);
+  const data = { x, y: x.map(([p, q]) => (p > q + 3 ? 1 : -1)) };
+  const { w, b } = lab.train(data, { order: "random", seed: 99 });
+  const given = { assignment, asked: ["weights"], points: pointsOf(data) };
+  expect(await outcomesOf([finalOf({ w, b })], given)).toEqual(["? untraced"]);
+});
+
 test("a class that wrote each update in a column of its own is right, however few needed the last", async () => {
   const file = studentsNumbered(1, 30).map(({ id }) => {
     const steps = stepsOf(id);
@@ -208,8 +218,8 @@ test("a class that wrote each update in a column of its own is right, however fe
 });
 
 test("work under another student's id gets no mark, and is said to fit no problem", async () => {
-  const file = studentsNumbered(1, 40).map(({ id }) => ({
-    id: `${Number(id) + 100}`,
+  const file = studentsNumbered(1, 60).map(({ id }) => ({
+    id: `${Number(id) + 1000}`,
     answer: logOf(stepsOf(id)),
   }));
   const { marks, outcomes } = await marked(file);

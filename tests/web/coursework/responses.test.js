@@ -111,6 +111,13 @@ test.each([
   expect(await used(text)).toEqual(roles);
 });
 
+test("Moodle is proposed by its headings, or in any language by its flattened lines", async () => {
+  const isFromMoodle = async (text) => proposedLayout(await read(text)).isFromMoodle;
+  expect(await isFromMoodle('Name,Response 1\nAda,"w=(1,2), b=1"')).toBe(true);
+  expect(await isFromMoodle("Name,Antwort 1\nAda,1 x1 3 3 1   2 x3 2 2 0")).toBe(true);
+  expect(await isFromMoodle('Name,Answer\nAda,"w=(1,2)   b=1\nw=(0,1)   b=0"')).toBe(false);
+});
+
 test("the instructor says whether the first row is a header", async () => {
   const text = "1001,7\n1002,5";
   expect((await read(text)).rows).toHaveLength(1);

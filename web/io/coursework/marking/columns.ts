@@ -20,6 +20,8 @@ const bookkeeping =
 
 const moodleResponse = /^(?:response|答案|回答|作答) \d+$/;
 
+const mostCharactersSeen = 500;
+
 const symbol = (pattern: string): RegExp => new RegExp(`(?<![a-z])(?:${pattern})(?![a-z\\d])`);
 
 const mentions: Record<Quantity, RegExp> = {
@@ -40,6 +42,7 @@ const ofSteps =
 const weightsLike =
   /[=＝]\s*[-−([（]*\d|[([（] ?[-−]?[\d.]+[ ,，]+[-−]?\d|(?:\d[ \t,，]+[-−]?){2}\d/;
 const severalValues = /[\n)\]）].*\d/;
+const flattened = /^.*\S {3,}\S.*$/;
 const vectorLike = /[([（]|\d[ ,，]+[-−]?\d/;
 
 function quantityIn(heading: string): Quantity | undefined {
@@ -56,15 +59,19 @@ function quantityIn(heading: string): Quantity | undefined {
 }
 
 /** Only the students who filled a column say what it holds: few need a tenth update. */
+function mostly(filled: readonly string[], pattern: RegExp): boolean {
+  const like = filled.filter((cell) => pattern.test(cell.slice(0, mostCharactersSeen)));
+  return 2 * like.length >= filled.length;
+}
+
 function answerRole(heading: string, filled: readonly string[]): Role {
-  const mostly = (pattern: RegExp): boolean =>
-    2 * filled.filter((cell) => pattern.test(cell.slice(0, 500))).length >= filled.length;
   if (!filled.some((cell) => /\p{N}/u.test(cell))) return "unused";
   if (ofSteps.test(heading)) return "work";
   const quantity = quantityIn(heading);
-  if (!quantity || mostly(severalValues)) return mostly(weightsLike) ? "work" : "unused";
+  if (!quantity || mostly(filled, severalValues))
+    return mostly(filled, weightsLike) ? "work" : "unused";
   // Some courses call the weights θ.
-  return quantity === "threshold" && mostly(vectorLike) ? "w" : quantity;
+  return quantity === "threshold" && mostly(filled, vectorLike) ? "w" : quantity;
 }
 
 export function proposedLayout(responses: Responses): Layout {
@@ -75,5 +82,9 @@ export function proposedLayout(responses: Responses): Layout {
   const roles = filled.map((cells, column) => answerRole(headings[column] ?? "", cells));
   const rest = [...roles.keys()].filter((at) => roles[at] === "unused" && filled[at]?.length);
   for (const column of identifyingColumns(responses.head, rest)) roles[column] = "student";
-  return { roles, isFromMoodle: headings.some((heading) => moodleResponse.test(heading)) };
+  // Moodle's headings are in the site's language, so its lines may be all that shows it.
+  const isFromMoodle =
+    headings.some((heading) => moodleResponse.test(heading)) ||
+    filled.some((cells, column) => roles[column] === "work" && mostly(cells, flattened));
+  return { roles, isFromMoodle };
 }

@@ -46,6 +46,9 @@ interface Checked extends Omit<Explanation, "reading"> {
   reading: Reading;
 }
 
+/** Many problems begin with the same point, so one right update shows nothing. */
+const fewestUpdatesThatFit = 2;
+
 export function doubted(doubt: keyof typeof markingText.en.doubts): Finding {
   return { doubt, note: (lang) => markingText[lang].doubts[doubt] };
 }
@@ -67,18 +70,6 @@ function* checking(lab: Lab, { points, options }: Problem, answer: Answer): Job<
   return { ...explanation, reading: alternatives[explanation.reading - 1] ?? likeliest };
 }
 
-/** Checks some parts of an answer by themselves, if it has them and more. */
-function* checkingOnly(
-  lab: Lab,
-  problem: Problem,
-  { reading }: Checked,
-  parts: readonly Part[],
-): Job<Checked | undefined> {
-  const only = askedOf(reading, parts);
-  const hasMore = Object.keys(reading).some((field) => !(field in only));
-  return hasMore && Object.keys(only).length > 0 ? yield* checking(lab, problem, only) : undefined;
-}
-
 /** A slip in what was not asked for costs nothing, but steps may say why the rest is wrong. */
 function* checkingAsked(lab: Lab, problem: Problem, text: string): Job<Checked> {
   const { points, options, notation, asked } = problem;
@@ -87,11 +78,14 @@ function* checkingAsked(lab: Lab, problem: Problem, text: string): Job<Checked> 
   const { answer } = yield* readingLog(text, asWeighted(lab, points, options), style);
   const whole = yield* checking(lab, problem, answer);
   if (whole.right || whole.verdict === "unclear") return whole;
-  const onlyAsked = yield* checkingOnly(lab, problem, whole, asked);
-  if (!onlyAsked?.right) return whole;
+  const wanted = askedOf(whole.reading, asked);
+  const hasMore = Object.keys(whole.reading).some((field) => !(field in wanted));
+  if (!hasMore || Object.keys(wanted).length === 0) return whole;
+  const onlyAsked = yield* checking(lab, problem, wanted);
+  if (!onlyAsked.right) return whole;
   // With no closing line, wrong weights and then right ones may be two tries as well as two steps.
   const { steps, w, alpha } = whole.reading;
-  const mayBeTries = steps && !onlyAsked.reading.steps && !(w ?? alpha);
+  const mayBeTries = steps && !wanted.steps && !(w ?? alpha);
   return mayBeTries ? { ...whole, verdict: "unclear" } : onlyAsked;
 }
 
@@ -100,14 +94,18 @@ function hasWeights(reading: Reading): boolean {
   return Boolean(w ?? alpha);
 }
 
-/** Whether a run on these points gives the answer, its first two updates, or its final weights. */
+/** Whether a run on these points gives the answer, or else its opening lines or its final weights. */
 function* fitting(lab: Lab, problem: Problem, checked: Checked): Job<boolean> {
   const { verdict, right, weak, closest, reading } = checked;
   if (verdict === "unclear" || !hasWeights(reading)) return false;
   if (right || (verdict !== "unmatched" && !weak)) return true;
-  const rightUpdates = (closest.firstDifference ?? (reading.steps?.length ?? 0) + 1) - 1;
-  if (rightUpdates > 1) return true;
-  return (yield* checkingOnly(lab, problem, checked, ["alpha", "weights"]))?.right ?? false;
+  if (!reading.steps) return (yield* checking(lab, problem, finalWeights(reading))).right;
+  // The closest run may take the points in any order, and so follows a few lines by chance.
+  const steps = reading.steps.slice(0, closest.step);
+  if (steps.length < fewestUpdatesThatFit) return false;
+  const opening = yield* checking(lab, problem, { steps });
+  const isRightSoFar = opening.right || opening.verdict === "unfinished";
+  return isRightSoFar && (opening.matches[0]?.updates ?? 0) >= fewestUpdatesThatFit;
 }
 
 /** The fault or the other convention, in words. */

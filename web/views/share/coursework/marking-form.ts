@@ -8,7 +8,7 @@ import { isQuantity, partsWithoutColumn } from "../../../io/coursework/marking/s
 import { markingText } from "../../../strings/marking.js";
 import { shortened } from "../../../strings/notation.js";
 import type { Markup } from "../../context.js";
-import { checkbox, select } from "../../widgets.js";
+import { checkbox, select, when } from "../../widgets.js";
 
 const samplesShown = 2;
 
@@ -60,6 +60,7 @@ export function markingForm(form: Form, change: (patch: Partial<Scheme>) => void
   const { responses, scheme, parts } = form;
   const text = markingText[form.lang];
   const { roles, unasked } = scheme;
+  const joined = roles.filter((role) => role === "work").length;
 
   const partBox = (part: Part): TemplateResult =>
     checkbox(text.parts[part], !unasked.includes(part), (isAsked) =>
@@ -82,5 +83,6 @@ export function markingForm(form: Form, change: (patch: Partial<Scheme>) => void
     <div>${select(text.against, scheme.against, text.problems, (against) => change({ against }))}</div>
     <fieldset><legend>${text.asked}</legend><div class="row">${parts.map(partBox)}</div></fieldset>
     <h4>${text.columns}</h4>
-    <ul class="list columns">${roles.map(columnLine)}</ul>`;
+    <ul class="list columns">${roles.map(columnLine)}</ul>
+    ${when(joined > 1, () => html`<p class="notice">${text.joined(joined)}</p>`)}`;
 }
