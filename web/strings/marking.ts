@@ -103,6 +103,7 @@ export const markingText = translated(
       noAnswer: "The row has no answer.",
       unclear: "It is not certain what these numbers mean.",
       untraced: "Any order was allowed, and the answer does not show its own. It may be right.",
+      joinedTables: "Several columns were read as one table. They may answer different questions.",
       cutOff: "The text may have been cut off. Compare it with what the student handed in.",
       fitsNoProblem:
         "The work does not fit the problem that this id picks. Either the id is wrong, or the work is.",
@@ -190,6 +191,7 @@ export const markingText = translated(
       noAnswer: "这一行没有答案。",
       unclear: "无法确定这些数的含义。",
       untraced: "题目允许任意选点，而答案没有写出选点顺序，它也可能是对的。",
+      joinedTables: "有几列被连成了一张表，但它们答的可能是不同的题。",
       cutOff: "文字可能被截断了，请对照学生提交的原文。",
       fitsNoProblem: "答案与这个学号或姓名对应的题对不上：可能是填错了学号，也可能是算错了。",
       whichProblem: "这个学号或姓名可以对应不止一道题，从答案看不出是哪一道。",

@@ -133,6 +133,12 @@ test("a table is whole only if it has every update, with its b", async () => {
   expect(await outcomesOf(partial, { asked: ["weights"] })).toEqual(partial.map(() => "right"));
 });
 
+test("the last line of a table that stops short is not taken for the final weights", async () => {
+  const answers = [seven, seven.slice(0, 3)].map((steps) => `${logOf(steps)}\nupdates = 7`);
+  const outcomes = await outcomesOf(answers, { asked: ["weights", "updates"] });
+  expect(outcomes).toEqual(["right", "? missing"]);
+});
+
 test("a table with a line for each visit is whole only if it reaches the last update", async () => {
   const visits = visited(problemOf("7"));
   const closing = `\nfinal: ${finalOf(end)}`;
@@ -254,6 +260,12 @@ test("Moodle's lines are put back, and what it may have cut off gets no mark", a
   const { marks, outcomes } = await marked(file, { roles: ["student", "student", "work"] });
   expect(outcomes).toEqual(["right", "? cutOff", "unmatched"]);
   expect(marks[0].answer).toBe(stepsOf("Ada Lovelace").map(finalOf).join("\n"));
+});
+
+test("tables in two columns are right if they make one run, and otherwise get no mark", async () => {
+  const halves = { id: "7", First: logOf(seven.slice(0, 4)), Second: logOf(seven.slice(4)) };
+  const twice = { id: "7", First: logOf(seven), Second: logOf(seven) };
+  expect((await marked([halves, twice])).outcomes).toEqual(["right", "? joinedTables"]);
 });
 
 test("a text that breaks off in the middle of a line is not called unfinished", async () => {

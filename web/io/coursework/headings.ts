@@ -5,7 +5,7 @@ const identities = [
   /\bseed\b|(?:problem|exercise|sheet) (?:number|no\b|#)|种子|题号|(?:题目|习题)编号/,
   /student.?(?:id|number|no\b)|id.?number|^sis.(?:user.)?id$|matric|roll (?:number|no\b)|学号|學號/,
   /^(?:user )?id$|user.?name|login|账号|用户名/,
-  /^(?:(?:your|full|student(?:'s)?) )*name\b|姓名|^students?$|^学生$/,
+  /(?:^|your |full |student(?:'s)? )name\b|姓名|^students?$|^学生$/,
   /e-?mail|邮箱|邮件/,
 ];
 

@@ -43,10 +43,11 @@ function showsEveryUpdate(lines: readonly number[][], { updates, initial, every 
 
 /** The parts that a reading has. `run` is the right run, if the reading agrees with it. */
 export function partsIn(reading: Reading, options: Options, run?: Match): Part[] {
-  const { w, b, alpha } = finalWeights(reading);
   const { gram, updates, iterations } = reading;
   const lines = linesOf(reading, options);
   const table = lines.length > 0 && (!run || showsEveryUpdate(lines, run));
+  // A table that stops short is right too if its count is, and then its last line is not the end.
+  const { w, b, alpha } = run && !table ? reading : finalWeights(reading);
   // "7 steps" may as well count visits or passes.
   const count = updates ?? (!run || iterations === run.updates ? iterations : undefined);
   const has: Record<Part, unknown> = {

@@ -143,6 +143,7 @@ function findingOf(
   if (missing.length > 0)
     return { doubt: "missing", note: (lang) => markingText[lang].missing(missing) };
   if (untraced) return doubted("untraced");
+  if (!right && submission.joinsTables) return doubted("joinedTables");
   if (!right && submission.mayBeCutOff && dependsOnEnd(checked)) return doubted("cutOff");
 
   const cause = (lang: Language): string => causeOf(checked, problem.options, lang);

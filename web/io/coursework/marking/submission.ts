@@ -13,6 +13,8 @@ export interface Submission {
   /** The number of updates stands alone in its column, and not in a sentence. */
   statesCount: boolean;
   mayBeCutOff: boolean;
+  /** Several columns have several lines each, as the answers to different questions would. */
+  joinsTables: boolean;
 }
 
 /** The name that each value has in a log, and the part that it belongs to. */
@@ -60,5 +62,6 @@ export function submissionOf(
     leftEmpty: wanted.flatMap((role) => (under(role).length > 0 ? [] : quantities[role].part)),
     statesCount: under("updates").some((text) => /^\p{Nd}+$/u.test(text)),
     mayBeCutOff: work.some((text) => isFromMoodle || endsMidway.test(text)),
+    joinsTables: work.filter((text) => text.includes("\n")).length > 1,
   };
 }
