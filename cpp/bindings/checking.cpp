@@ -25,11 +25,13 @@ struct Conventions {
   double b0;
   bool standardize;
   bool isLimited;
+  Keep keep;
 
   bool swapped;
   bool threshold;
   bool late;
   bool initial;
+  bool fromFirstStep;
 };
 
 struct MatchingRun {
@@ -59,6 +61,7 @@ struct Findings {
   std::optional<hw::GramEntry> wrongEntry;
   std::optional<hw::LastWeights> lastWeights;
   bool weak;
+  bool untraced;
   bool exhausted;
 };
 
@@ -80,10 +83,12 @@ Conventions conventionsOf(const hw::Hypothesis& hypothesis, bool late, bool init
       .b0 = options.b0,
       .standardize = options.standardize,
       .isLimited = options.maxUpdates || options.maxPasses,
+      .keep = options.keep,
       .swapped = hypothesis.swapped,
       .threshold = hypothesis.printing.threshold,
       .late = late || hypothesis.printing.lateW,
       .initial = initial,
+      .fromFirstStep = hypothesis.start != hw::Start::ByOptions,
   };
 }
 
@@ -112,6 +117,7 @@ Findings result(hw::Checker& checker) {
       .wrongEntry = found.wrongEntry,
       .lastWeights = found.lastWeights,
       .weak = found.weak,
+      .untraced = found.untraced,
       .exhausted = found.exhausted,
   };
 }
@@ -139,12 +145,14 @@ void declareAnswer() {
       .field("updates", &hw::Result::updates)
       .field("iterations", &hw::Result::iterations)
       .field("passes", &hw::Result::passes)
-      .field("lastPoint", &hw::Result::lastPoint);
+      .field("lastPoint", &hw::Result::lastPoint)
+      .field("converged", &hw::Result::converged);
   value_object<hw::Reading>("Reading")
       .field("rows", &hw::Reading::rows)
       .field("result", &hw::Reading::result)
       .field("gram", &hw::Reading::gram)
-      .field("leavesUnread", &hw::Reading::leavesUnread);
+      .field("leavesUnread", &hw::Reading::leavesUnread)
+      .field("isGuessed", &hw::Reading::isGuessed);
   register_type<std::vector<hw::Reading>>("Reading[]");
 }
 
@@ -166,10 +174,12 @@ void declareRuns() {
       .field("b0", &Conventions::b0)
       .field("standardize", &Conventions::standardize)
       .field("isLimited", &Conventions::isLimited)
+      .field("keep", &Conventions::keep)
       .field("swapped", &Conventions::swapped)
       .field("threshold", &Conventions::threshold)
       .field("late", &Conventions::late)
-      .field("initial", &Conventions::initial);
+      .field("initial", &Conventions::initial)
+      .field("fromFirstStep", &Conventions::fromFirstStep);
   declareNames<hw::Cadence>();
   declareNames<hw::Fault>();
   register_optional<hw::Fault>();
@@ -206,7 +216,10 @@ EMSCRIPTEN_BINDINGS(checking) {
   register_optional<hw::GramEntry>();
   value_object<hw::LastWeights>("LastWeights")
       .field("line", &hw::LastWeights::line)
-      .field("mistakes", &hw::LastWeights::mistakes);
+      .field("mistakes", &hw::LastWeights::mistakes)
+      .field("wrong", &hw::LastWeights::wrong)
+      .field("separatesSwapped", &hw::LastWeights::separatesSwapped)
+      .field("separatesAsThreshold", &hw::LastWeights::separatesAsThreshold);
   register_optional<hw::LastWeights>();
   declareNames<hw::Verdict>();
   declareNames<hw::Doubt>();
@@ -220,6 +233,7 @@ EMSCRIPTEN_BINDINGS(checking) {
       .field("wrongEntry", &Findings::wrongEntry)
       .field("lastWeights", &Findings::lastWeights)
       .field("weak", &Findings::weak)
+      .field("untraced", &Findings::untraced)
       .field("exhausted", &Findings::exhausted);
   class_<hw::Checker>("Checker")
       .constructor<Dataset, std::vector<hw::Reading>, Options>()

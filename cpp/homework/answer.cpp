@@ -18,16 +18,30 @@ bool hasTail(double value) {
 
 }  // namespace
 
+Reading fromFirstRow(Reading reading) {
+  reading.result = {.weights = reading.result.weights, .converged = reading.result.converged};
+  if (reading.rows.empty()) return reading;
+  const double first = reading.rows[0].count.value_or(0);
+  for (Row& row : reading.rows) {
+    if (row.count) *row.count -= first;
+  }
+  reading.rows[0].point.reset();
+  return reading;
+}
+
 double significantDigits(double value) {
   return std::abs(static_cast<double>(withoutTrailingZeros(digitsOf(value)).significand));
 }
 
-Evidence::Evidence(const Reading& reading) {
+Evidence::Evidence(const Reading& reading)
+    : isOfDualForm(!reading.gram.empty()), claimsConvergence(reading.result.converged) {
   const auto add = [&](const PrintedWeights& weights) {
     hasWeights = hasWeights || !weights.empty();
     hasW = hasW || !weights.w.empty();
     hasB = hasB || weights.b;
-    hasFineB = hasFineB || (weights.b && weights.b->slack > 0 && weights.b->slack < 0.01);
+    isOfDualForm = isOfDualForm || !weights.alpha.empty();
+    const Claim b = weights.b.value_or(Claim{});
+    hasFineB = hasFineB || (b.value != 0 && b.slack > 0 && b.slack < 0.01);
     for (const bool given : {!weights.w.empty(), weights.b.has_value(), !weights.alpha.empty()}) {
       items += given ? 1 : 0;
     }
@@ -41,8 +55,11 @@ Evidence::Evidence(const Reading& reading) {
       showsRounding = showsRounding || (!isWhole && hasTail(size));
     });
   };
+  const PrintedWeights* before = nullptr;
   for (const Row& row : reading.rows) {
     add(row.weights);
+    lastRepeats = before && *before == row.weights && !before->empty() ? lastRepeats + 1 : 0;
+    before = &row.weights;
     items += row.point ? 1 : 0;
   }
   const Result& result = reading.result;

@@ -14,6 +14,8 @@ struct Claim {
   double value = 0;
   /// How far the true value may be from it: half a unit of its last decimal, or 0.
   double slack = 0;
+
+  bool operator==(const Claim&) const = default;
 };
 
 using Claims = std::vector<Claim>;
@@ -24,6 +26,7 @@ struct PrintedWeights {
   std::optional<Claim> b;
   Claims alpha;
 
+  bool operator==(const PrintedWeights&) const = default;
   bool empty() const { return w.empty() && !b && alpha.empty(); }
 
   void forEach(const auto& use) const {
@@ -46,12 +49,14 @@ struct Row {
 /// What is said of a run as a whole.
 struct Result {
   PrintedWeights weights;
-  std::optional<double> updates;
+  std::optional<double> updates = {};
   /// Updates, visits or passes.
-  std::optional<double> iterations;
-  std::optional<double> passes;
+  std::optional<double> iterations = {};
+  std::optional<double> passes = {};
   /// Numbered from 0 or from 1.
-  std::optional<double> lastPoint;
+  std::optional<double> lastPoint = {};
+  /// The program says that it has converged.
+  bool converged = false;
 
   bool empty() const { return weights.empty() && !updates && !iterations && !passes; }
 };
@@ -64,9 +69,15 @@ struct Reading {
   Claims gram;
   /// Whether numbers that could be weights have no place in it.
   bool leavesUnread = false;
+  /// Whether no name says what some of its numbers are, so that only a run can bear it out.
+  bool isGuessed = false;
 
   bool empty() const { return rows.empty() && result.empty() && gram.empty(); }
 };
+
+/// The same log as a run of its own, which starts from the first row. Whatever counts from an
+/// earlier start is left out.
+Reading fromFirstRow(Reading reading);
 
 /// The digits of a number, as a whole one: 25 for 0.025 and for −2500.
 double significantDigits(double value);
@@ -84,13 +95,18 @@ struct Evidence {
   /// Vectors count as one.
   std::size_t items = 0;
   double digits = 0;
+  /// How many rows at the end only repeat the weights of the row before.
+  std::size_t lastRepeats = 0;
   /// The magnitude of the largest weight.
   double largest = 0;
   bool hasWeights = false;
   bool hasW = false;
   bool hasB = false;
+  /// It has α or a Gram matrix.
+  bool isOfDualForm = false;
+  bool claimsConvergence = false;
   bool hasFractions = false;
-  /// Some b is given to two decimals or more.
+  /// Some b other than 0 is given to two decimals or more.
   bool hasFineB = false;
   /// Some weight has the long tail of digits that doubles leave.
   bool showsRounding = false;

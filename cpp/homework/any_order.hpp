@@ -1,23 +1,28 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
-#include "algorithm/options.hpp"
-#include "homework/answer.hpp"
+#include "homework/program.hpp"
 
 namespace perceptron::homework {
 
+/// Up to this many points, every order of updates can be tried.
+inline constexpr Index mostPointsForAnyOrder = 8;
+
 struct Picks {
-  /// Mistakes to update on, one after another, so that the run converges on the result.
+  /// Mistakes to update on, one after another.
   std::optional<std::vector<Index>> points;
   /// Some orders were left untried.
   bool exhausted = false;
   std::uint64_t work = 0;
 };
 
-/// Tries every order, shortest first. For a few points only.
-Picks picksThatGive(const Result& result, const Dataset& data, const Options& options);
+enum class Repeats : std::uint8_t { Allowed, NotInOnePass };
+
+/// The fewest updates that take the program from where it is to where `hasArrived` holds of it.
+Picks picksThatLeadTo(const std::function<bool()>& hasArrived, Program& program, Repeats repeats);
 
 }  // namespace perceptron::homework

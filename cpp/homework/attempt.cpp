@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "algorithm/perceptron.hpp"
-#include "numeric/random.hpp"
 
 namespace perceptron::homework {
 namespace {
@@ -29,11 +28,11 @@ Attempt::Attempt(const Question& question, const Reading& reading, const Evidenc
       order_(hypothesis.options, program_->data().size()),
       last_{{}, order_.cursor()},
       work_(3000 + 4 * program_->data().storedValues().size()) {
-  if (hypothesis.picking == Picking::ByLog) logOrder_.emplace(reading.rows, *program_, *printout_);
+  if (hypothesis.followsLog()) logOrder_.emplace(reading.rows, hypothesis, *program_, *printout_);
+  const bool byPasses = hypothesis.picking == Picking::ByPasses;
   for (const Timing& timing : timingsFor(reading.rows)) {
-    const bool needsPasses =
-        timing.cadence == Cadence::Pass || timing.spacing == Timing::Spacing::Numbered;
-    if (!(logOrder_ && needsPasses)) followers_.emplace_back(reading.rows, timing);
+    if (!logOrder_ || byPasses == (timing.cadence == Cadence::Pass))
+      followers_.emplace_back(reading.rows, timing);
   }
   if (hypothesis.isOnScreen() && !logOrder_ && reading.rows.size() > 1 && evidence.hasWeights) {
     followers_.emplace_back(reading.rows, Timing{Cadence::Update, Timing::Spacing::Any, 0});
@@ -77,7 +76,6 @@ void Attempt::notice(const Choice& choice) {
 
   last_ = choice;
   printout_->refresh();
-  for (const Mistake mistake : choice.mistakes) fingerprint_ += Random(mistake.point).next();
   if (logOrder_) picks_.push_back(choice.mistakes[0].point);
 }
 
@@ -113,6 +111,8 @@ bool Attempt::agreesOnUpdates() const {
 
 /// A program may count the last, clean pass or not, and may leave it once every point has passed.
 bool Attempt::agreesOnIterations(const Moment& moment) const {
+  // A log of updates in the program's own order does not show its visits or its passes.
+  if (hypothesis_.picking == Picking::ByLog && !hypothesis_.isOnScreen()) return true;
   const Cursor& now = last_.after;
   const auto isPasses = [&](double count) {
     return count == static_cast<double>(now.passes) || count == static_cast<double>(now.passes + 1);
@@ -124,7 +124,7 @@ bool Attempt::agreesOnIterations(const Moment& moment) const {
     const double length = moment.passes->length();
     return extra == 0 || extra == rest || extra == length || extra == rest + length;
   };
-  const auto& [weights, count, iterations, passes, lastPoint] = reading_.result;
+  const auto& [weights, count, iterations, passes, lastPoint, converged] = reading_.result;
   return (!passes || isPasses(*passes)) &&
          (!iterations || *iterations == static_cast<double>(now.updates) || isPasses(*iterations) ||
           isVisits(*iterations));
@@ -150,15 +150,15 @@ void Attempt::settle(const Follower& follower, const Moment& moment, bool conver
                           (evidence_.isDistinctive() || hypothesis_.isOnScreen()));
   if ((!isWhole && !isTelling) || !agreesOnUpdates()) return;
 
-  if (!printout_->agrees(result.weights)) {
+  // The pocket's weights and the average are held against the result once the run is over.
+  const bool isOfKept = hypothesis_.keepsOthers() && !result.weights.empty();
+  if (isOfKept ? !isWhole : !printout_->agrees(result.weights)) {
     readEtaOffResult(isWhole);
     return;
   }
-  const Primal<double>& primal = program_->state().primal;
-  const Fit fit{updates(),         isWhole,
-                converged,         follower.timing(),
-                follower.isLate(), follower.hasInitialRow(),
-                fingerprint_,      {primal.w, primal.b}};
+  const Fit fit{updates(),         isWhole,           converged,
+                follower.timing(), follower.isLate(), follower.hasInitialRow(),
+                program_->state()};
   if (agreesOnIterations(moment)) {
     kept = fit;
   } else if (evidence_.hasWeights && !hasGaps(follower) && (isWhole || !result.weights.empty())) {

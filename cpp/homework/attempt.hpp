@@ -23,9 +23,7 @@ struct Fit {
   Timing timing;
   bool late = false;
   bool initial = false;
-  /// The same for runs that have updated on the same points equally often.
-  std::uint64_t fingerprint = 0;
-  Hyperplane weights;
+  Program::State state;
 };
 
 /// One run of a hypothesis through the loop, held against a reading as it goes. It is the loop's
@@ -90,7 +88,6 @@ class Attempt {
 
   Choice last_;
   std::vector<Index> picks_;
-  std::uint64_t fingerprint_ = 0;
   std::uint64_t work_ = 0;
   bool ended_ = false;
   bool over_ = false;

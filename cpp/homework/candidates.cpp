@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace perceptron::homework {
@@ -20,6 +21,23 @@ bool isUsual(double eta) {
          std::ranges::find(others, eta) != others.end();
 }
 
+/// The usual few, and those of which the smallest move of b is one or two steps.
+std::vector<double> etasFor(const Reading& reading) {
+  std::vector<double> etas{1.0, 0.5, 0.1, 0.01};
+  double least = std::numeric_limits<double>::infinity();
+  for (std::size_t row = 1; row < reading.rows.size(); ++row) {
+    const std::optional<Claim>& before = reading.rows[row - 1].weights.b;
+    const std::optional<Claim>& after = reading.rows[row].weights.b;
+    const double move = before && after ? std::abs(after->value - before->value) : 0;
+    if (move > 1e-9) least = std::min(least, move);
+  }
+  for (const double steps : {1, 2}) {
+    const double eta = std::rint(least / steps * 1e6) / 1e6;
+    if (eta > 0 && eta < 1e6 && std::ranges::count(etas, eta) == 0) etas.push_back(eta);
+  }
+  return etas;
+}
+
 }  // namespace
 
 Candidates::Candidates(const Question& question, const Reading& reading, const Evidence& evidence)
@@ -28,6 +46,7 @@ Candidates::Candidates(const Question& question, const Reading& reading, const E
       evidence_(evidence),
       departures_(departuresFor(question, reading, evidence)),
       highestCost_(highestCostFor(reading, evidence)),
+      etas_(etasFor(reading)),
       sets_(1) {
   for (std::size_t place = 0; place < departures_.size(); ++place) {
     if (departures_[place].cost == 0) sets_.push_back({{static_cast<std::uint16_t>(place)}});
@@ -42,29 +61,39 @@ void Candidates::combine() {
       return departures_[other].aspect == added.aspect || departures_[other].standsAlone;
     };
     for (std::size_t k = 0, known = added.standsAlone ? 1 : sets.size(); k < known; ++k) {
-      const Cost cost = sets[k].cost + added.cost;
-      if (cost > highestCost_ || std::ranges::any_of(sets[k].departures, excludes)) continue;
-      Set set{sets[k].departures, cost};
+      Set set{{},
+              sets[k].cost + added.cost,
+              sets[k].startsFromLog || added.startsFromLog,
+              sets[k].accuses || added.accuses};
+      if (set.cost > highestCost(set.startsFromLog) ||
+          std::ranges::any_of(sets[k].departures, excludes))
+        continue;
+      set.departures = sets[k].departures;
       set.departures.push_back(static_cast<std::uint16_t>(place));
       sets.push_back(std::move(set));
     }
   }
-  std::ranges::stable_sort(sets, {}, &Set::cost);
+  std::ranges::stable_sort(sets, {}, &Set::rank);
   // The free ones come first again, and have been taken.
   sets_ = std::move(sets);
   combined_ = true;
-  if (!hypothesisOf({}).scalesWithEta()) addUsualEtas({});
+  if (!hypothesisOf({}).scalesWithEta()) addEtas({});
+}
+
+/// A start that the log gives is no guess, so it leaves as much room for other departures.
+Cost Candidates::highestCost(bool startsFromLog) const {
+  return highestCost_ + (startsFromLog ? fromTheLog : 0);
 }
 
 /// Where η changes the run and not only its scale, it cannot always be read off the answer.
-void Candidates::addUsualEtas(Set set) {
+void Candidates::addEtas(Set set) {
   set.cost += small;
-  if (set.cost > highestCost_) return;
+  if (set.cost > highestCost(set.startsFromLog)) return;
   const bool isWhole = evidence_.hasWeights && !evidence_.hasFractions;
-  for (const double eta : {1.0, 0.5, 0.1, 0.01}) {
+  for (const double eta : etas_) {
     if (eta == question_.shown().eta || (isWhole && eta < 0.5 && reading_.rows.empty())) continue;
     set.eta = eta;
-    sets_.insert(std::ranges::upper_bound(sets_, set.cost, {}, &Set::cost), set);
+    sets_.insert(std::ranges::upper_bound(sets_, set.rank(), {}, &Set::rank), set);
   }
 }
 
@@ -97,6 +126,15 @@ bool Candidates::isFarFetched(const Hypothesis& hypothesis) const {
   return hypothesis.cost > 3 * small + (evidence_.isDistinctive() ? slight : 0);
 }
 
+/// From an unknown start ties hardly occur, and a step of 2η is only another η.
+bool Candidates::isPlainLoop(const Hypothesis& hypothesis) const {
+  const Options& options = hypothesis.options;
+  const Options& shown = question_.shown();
+  return options.rule <= shown.rule && options.margin <= shown.margin &&
+         options.start <= shown.start && !hypothesis.printing.lateW &&
+         !hypothesis.has(Fault::Rounding);
+}
+
 bool Candidates::makesSense(const Hypothesis& hypothesis) const {
   const Options& options = hypothesis.options;
   const auto holds = [&](const Conflict& conflict) { return conflict.holds(options); };
@@ -112,7 +150,13 @@ bool Candidates::makesSense(const Hypothesis& hypothesis) const {
     return false;
   if (hypothesis.faults.empty() && options.arithmetic != shown.arithmetic) return false;
   if (picksFreely && explainsAnyPicks(hypothesis)) return false;
-  if (reading_.rows.size() <= 1 && isFarFetched(hypothesis)) return false;
+  if (hypothesis.picking == Picking::ByPasses && !hypothesis.faults.empty()) return false;
+  const bool startsFromLog = hypothesis.start != Start::ByOptions;
+  if (!startsFromLog && reading_.rows.size() <= 1 && isFarFetched(hypothesis)) return false;
+  // Only the engine's own runs have a pocket or an average.
+  if (hypothesis.keepsOthers() && !reading_.result.weights.empty() &&
+      (startsFromLog || !hypothesis.faults.empty()))
+    return false;
   // Only a w that is worked out apart from the run can be late at the end of it.
   if (hypothesis.printing.lateW && reading_.rows.empty() && !hypothesis.has(Fault::WNotReset))
     return false;
@@ -124,10 +168,11 @@ bool Candidates::makesSense(const Hypothesis& hypothesis) const {
 std::optional<Hypothesis> Candidates::next(Cost most) {
   while (true) {
     if (taken_ == sets_.size() && !combined_ && most > 0) combine();
-    if (taken_ == sets_.size() || sets_[taken_].cost > most) return {};
-    const Set& set = sets_[taken_++];
+    if (taken_ == sets_.size() || sets_[taken_].rank() > most) return {};
+    const Set set = sets_[taken_++];
     Hypothesis hypothesis = hypothesisOf(set);
-    if (combined_ && !set.eta && !hypothesis.scalesWithEta()) addUsualEtas(set);
+    if (set.startsFromLog && !isPlainLoop(hypothesis)) continue;
+    if (combined_ && !set.eta && !hypothesis.scalesWithEta()) addEtas(set);
     if (makesSense(hypothesis)) return hypothesis;
   }
 }
@@ -142,7 +187,8 @@ std::optional<Hypothesis> Candidates::rescaled(Hypothesis hypothesis, double eta
   hypothesis.options.eta = eta;
   hypothesis.cost += hypothesis.changesEta ? 0 : small;
   hypothesis.changesEta = hypothesis.hasReadEta = true;
-  if (hypothesis.cost > highestCost_ || !makesSense(hypothesis)) return {};
+  const Cost most = highestCost(hypothesis.start != Start::ByOptions);
+  if (hypothesis.cost > most || !makesSense(hypothesis)) return {};
   return hypothesis;
 }
 

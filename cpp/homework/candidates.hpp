@@ -15,7 +15,7 @@ class Candidates {
  public:
   Candidates(const Question& question, const Reading& reading, const Evidence& evidence);
 
-  /// Nothing once those that cost no more than `most` are used up.
+  /// Nothing once those that rank no higher than `most` are used up.
   std::optional<Hypothesis> next(Cost most);
 
   /// The same hypothesis under an η that was read off the answer, if anyone would choose that η.
@@ -29,14 +29,20 @@ class Candidates {
   struct Set {
     std::vector<std::uint16_t> departures;
     Cost cost = 0;
+    bool startsFromLog = false;
+    bool accuses = false;
     std::optional<double> eta = {};
+
+    Cost rank() const { return cost + (accuses ? accusation : 0); }
   };
 
   void combine();
-  void addUsualEtas(Set set);
+  Cost highestCost(bool startsFromLog) const;
+  void addEtas(Set set);
   Hypothesis hypothesisOf(const Set& set) const;
   bool explainsAnyPicks(const Hypothesis& hypothesis) const;
   bool isFarFetched(const Hypothesis& hypothesis) const;
+  bool isPlainLoop(const Hypothesis& hypothesis) const;
   bool makesSense(const Hypothesis& hypothesis) const;
 
   const Question& question_;
@@ -44,7 +50,8 @@ class Candidates {
   const Evidence& evidence_;
   std::vector<Departure> departures_;
   Cost highestCost_;
-  /// Sorted by cost. Until a departure that costs something is wanted, only those that are free.
+  std::vector<double> etas_;
+  /// Sorted by rank. Until a departure that costs something is wanted, only those that are free.
   std::vector<Set> sets_;
   std::size_t taken_ = 0;
   bool combined_ = false;

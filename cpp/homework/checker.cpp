@@ -22,11 +22,6 @@ Cost rankOf(const Search& search) {
   return search.matches().empty() ? noMatch : search.matches()[0].rank;
 }
 
-/// Whether a run has borne the reading out, if only for some rows.
-bool isConfirmed(const Search& search) {
-  return !search.matches().empty() || search.closest().rowsThatAgree >= 2;
-}
-
 /// A log that fits the run on screen as well is no evidence for another, and only its result is.
 bool isWeak(const Search& search) {
   const bool restsOnResult = verdictOf(search) != Verdict::Right && !search.onScreen().difference &&
@@ -66,79 +61,83 @@ Task Checker::check() {
   }
   const std::size_t reading = likeliestReading();
   Search& search = searches_[reading];
-  const bool rowsAreNotUpdates =
-      search.onScreen().cadence == Cadence::Pass ||
-      (rankOf(search) != noMatch && search.matches()[0].fit.timing.cadence != Cadence::Update);
-  if (verdictOf(search) == Verdict::Fault && rowsAreNotUpdates &&
-      !search.matches()[0].hypothesis.has(Fault::Rounding)) {
-    co_yield search.locate(search.matches()[0]);
-  }
+  if (verdictOf(search) == Verdict::Fault) co_yield search.locate(search.matches()[0]);
   explain(reading);
 }
 
-/// A reading that passes over numbers is chosen only if no other is borne out.
+/// One that a correct run bears out comes first, and then one that leaves nothing unread.
 std::size_t Checker::likeliestReading() const {
-  std::size_t rowsWithoutThem = 0;
-  for (const Search& search : searches_) {
-    if (!search.matches().empty())
-      rowsWithoutThem = std::max(rowsWithoutThem, search.reading().rows.size());
-  }
   const auto standing = [&](const Search& search) {
-    const bool isBorneOut =
-        !search.matches().empty() || search.closest().rowsThatAgree >= rowsWithoutThem + 2;
-    const bool isSound = !search.reading().leavesUnread && isBorneOut;
-    const bool nearlyFits = search.doubtsCount() || search.doubtsGaps();
-    return std::tuple(!isSound, rankOf(search), !nearlyFits, search.reading().leavesUnread,
-                      -search.closest().merit);
+    return std::tuple(rankOf(search) >= accusation, search.reading().leavesUnread, rankOf(search),
+                      !search.nearMiss(), -search.closest().merit);
   };
   return static_cast<std::size_t>(std::ranges::min_element(searches_, {}, standing) -
                                   searches_.begin());
 }
 
-std::optional<Doubt> Checker::doubtAbout(std::size_t reading) const {
-  const Search& search = searches_[reading];
+std::optional<Doubt> Checker::doubtAbout(const Search& search) const {
   const Verdict verdict = verdictOf(search);
-  const bool isPlainlyWrong = (verdict == Verdict::Fault || verdict == Verdict::Unmatched) &&
-                              isConfirmed(search) && !search.evidence().isWeak();
-  if (search.reading().leavesUnread && !isPlainlyWrong) return Doubt::Unread;
+  if (search.reading().leavesUnread) return Doubt::Unread;
   if (verdict == Verdict::Right) return {};
   // The run on screen, nearly, is likelier than a far-fetched match.
-  if (rankOf(search) > small && search.doubtsCount()) return Doubt::Count;
-  if (rankOf(search) > large && search.doubtsGaps()) return Doubt::Gaps;
-  if (verdict == Verdict::Unmatched) return {};
+  const std::optional<Doubt>& miss = search.nearMiss();
+  if (miss && rankOf(search) > (miss == Doubt::Gaps ? large : small)) return miss;
 
+  const bool isBorneOut = verdict != Verdict::Unmatched && !search.evidence().isWeak();
   const bool hasRival = std::ranges::any_of(searches_, [&](const Search& other) {
     return !other.reading().leavesUnread && rankOf(other) == rankOf(search) &&
            verdictOf(other) != verdict;
   });
-  const bool mayBeChance = reading > 0 && search.evidence().isWeak() && rankOf(search) >= large;
-  if (hasRival || mayBeChance) return Doubt::Readings;
+  if (hasRival || (search.reading().isGuessed && !isBorneOut)) return Doubt::Readings;
   return {};
+}
+
+/// Whether an answer that nothing matches is known to go wrong, in whatever order it was made. A
+/// log of passes agrees with single updates only by chance, and so only for a row or two.
+bool Checker::showsUpdates(const Search& search) const {
+  const std::vector<Row>& rows = search.reading().rows;
+  const Approach& closest = search.closest();
+  const bool isFree = question_.isOrderFree();
+  if (rows.size() < 2) return !isFree;
+  if (std::ranges::all_of(rows, [](const Row& row) { return !!row.point; })) return true;
+  if (isFree && closest.cadence == Cadence::Pass) return false;
+  const std::size_t needed = (isFree ? 3 : 2) + (closest.initial ? 1 : 0);
+  return !closest.difference || closest.rowsThatAgree >= needed;
 }
 
 void Checker::explain(std::size_t reading) {
   const Search& search = searches_[reading];
-  const Verdict verdict = verdictOf(search);
-  const std::optional<Doubt> doubt = doubtAbout(reading);
-  const bool isAgainstScreen = verdict != Verdict::Unmatched && verdict != Verdict::OtherConvention;
+  const std::optional<Doubt> doubt = doubtAbout(search);
+  const Verdict verdict = doubt ? Verdict::Unclear : verdictOf(search);
+  const bool isOfScreen = doubt || verdict == Verdict::Right || verdict == Verdict::Unfinished;
   explanation_ = {
-      .verdict = doubt ? Verdict::Unclear : verdict,
+      .verdict = verdict,
       .doubt = doubt,
       .reading = reading,
       .matches = search.matches(),
-      .closest = isAgainstScreen || doubt ? search.onScreen() : search.closest(),
+      .closest = isOfScreen ? search.onScreen() : search.closest(),
       .wrongEntry = search.wrongEntry(),
       .weak = isWeak(search),
+      .untraced = verdict == Verdict::Unmatched && !showsUpdates(search),
       .exhausted = verdict != Verdict::Right && search.exhausted(),
   };
+  // Where the reading is in doubt, so are the place at which it goes wrong, and any fault.
+  if (doubt) {
+    explanation_.closest.difference.reset();
+    std::erase_if(explanation_.matches,
+                  [](const Match& match) { return match.rank >= accusation; });
+  }
 
-  // A run that matches says in which units the weights are, and what a b left unprinted was.
+  // A run that matches says by which conventions to judge the weights, and what an unprinted b was.
   const Match* match = search.matches().empty() ? nullptr : &search.matches().front();
-  Hypothesis units{.options = question_.shown()};
-  if (match) units.options.standardize = match->hypothesis.options.standardize;
-  explanation_.lastWeights =
-      lastWeightsOf(search.reading(), question_.dataFor(units), units.options,
-                    match ? std::optional(match->fit.weights.b) : std::nullopt);
+  std::optional<LastWeights>& last = explanation_.lastWeights;
+  last = match ? lastWeightsOf(question_, search.reading(), match->hypothesis,
+                               match->fit.state.primal.b)
+               : lastWeightsOf(question_, search.reading(), {question_.shown()}, {});
+  // The run's own weights are known then, and the printed ones are only those, rounded.
+  if (last && match && match->fit.converged && !match->hypothesis.accuses() &&
+      !match->hypothesis.keepsOthers() && !match->hypothesis.printing.lateW)
+    last = LastWeights{last->line};
 }
 
 }  // namespace perceptron::homework

@@ -26,30 +26,19 @@ constexpr auto namesOf(Verdict /*unused*/) {
   return std::array{"right", "unfinished", "other-convention", "fault", "unmatched", "unclear"};
 }
 
-/// Why a verdict is unclear.
-enum class Doubt : std::uint8_t {
-  Unread,    ///< Numbers that could be weights went unread.
-  Readings,  ///< Two readings lead to different verdicts.
-  Count,     ///< All is right but a count, which may be of something else.
-  Gaps,      ///< Every row is in the run, but some are missing, and nothing says so.
-};
-
-constexpr auto namesOf(Doubt /*unused*/) {
-  return std::array{"unread", "readings", "count", "gaps"};
-}
-
 struct Explanation {
   Verdict verdict = Verdict::Unmatched;
   std::optional<Doubt> doubt;
   /// Which reading the rest is about.
   std::size_t reading = 0;
   std::vector<Match> matches;
-  /// With a fault, it is the run on screen.
   Approach closest;
   std::optional<GramEntry> wrongEntry;
   std::optional<LastWeights> lastWeights = {};
   /// The verdict rests on one or two numbers.
   bool weak = false;
+  /// Nothing matches, but the answer does not show its updates, and another order might give it.
+  bool untraced = false;
   bool exhausted = false;
 };
 
@@ -69,7 +58,8 @@ class Checker {
  private:
   Task check();
   std::size_t likeliestReading() const;
-  std::optional<Doubt> doubtAbout(std::size_t reading) const;
+  std::optional<Doubt> doubtAbout(const Search& search) const;
+  bool showsUpdates(const Search& search) const;
   void explain(std::size_t reading);
 
   Question question_;

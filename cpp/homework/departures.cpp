@@ -5,13 +5,13 @@
 
 #include "base/limits.hpp"
 #include "base/named.hpp"
+#include "homework/any_order.hpp"
 
 namespace perceptron::homework {
 namespace {
 
 constexpr Index mostStarts = 1000;
 constexpr Index mostStartsInCombination = 6;
-constexpr Index mostPointsForAnyOrder = 8;
 
 class Lister {
  public:
@@ -43,20 +43,26 @@ class Lister {
     add(Aspect::Order, cost, change, start >= mostStartsInCombination);
   }
 
+  void addPicking(Picking picking, Cost cost) {
+    const auto apply = [=](Hypothesis& guess) { guess.picking = picking; };
+    departures_.push_back(
+        {Aspect::Order, question_.isOrderFree() ? 0 : cost, apply, picking == Picking::ByResult});
+  }
+
   void addOrders() {
     const Index points = question_.data().size();
-    const Cost ownOrder = question_.isOrderFree() ? 0 : small + 1;
+    const bool isSmall = points <= mostPointsForAnyOrder && shown_.kernel.isLinear();
+    const std::vector<Row>& rows = reading_.rows;
     addOrder(OrderKind::Cyclic, 0, small);
     addOrder(OrderKind::First, 0, small);
-    if (!reading_.rows.empty()) {
-      departures_.push_back(
-          {Aspect::Order, ownOrder, [](Hypothesis& guess) { guess.picking = Picking::ByLog; }});
-    } else if (points <= mostPointsForAnyOrder && shown_.kernel.isLinear() &&
-               (evidence_.hasWeights || question_.isOrderFree())) {
-      const auto anyOrder = [](Hypothesis& guess) { guess.picking = Picking::ByResult; };
-      departures_.push_back({Aspect::Order, 2 * ownOrder, anyOrder, true});
+    // Rows whose numbers jump have updates between them, which no row shows.
+    if (!rows.empty() && !rows.back().count) {
+      addPicking(Picking::ByLog, small + 1);
+      const bool hasPoints = std::ranges::any_of(rows, [](const Row& row) { return !!row.point; });
+      if (isSmall && !hasPoints && rows.size() > 1) addPicking(Picking::ByPasses, large + 1);
+    } else if (rows.empty() && isSmall && (evidence_.hasWeights || question_.isOrderFree())) {
+      addPicking(Picking::ByResult, large + 2);
     }
-    addOrder(OrderKind::Batch, 0, large);
     for (Index start = 1; start < std::min(points, mostStarts); ++start) {
       addOrder(OrderKind::Cyclic, start, large);
     }
@@ -95,35 +101,28 @@ class Lister {
       });
     };
     addBias(Bias::Learnt, shown_.b0, small);
-    addBias(Bias::None, 0, large);
+    const bool isLogged = reading_.rows.size() > 1 && reading_.rows[0].weights.b;
     const std::optional<Claim>& b =
-        reading_.rows.empty() ? reading_.result.weights.b : reading_.rows[0].weights.b;
+        isLogged ? reading_.rows[0].weights.b : reading_.result.weights.b;
+    // A b that is printed again and again was meant to move: if it does not, that is a fault.
+    if (!isLogged) addBias(Bias::None, 0, large);
     // Alone with its w, any b could be called a fixed one.
-    const bool isFixed = b && b->value != 0 && limits::allows(b->value) && !evidence_.isWeak();
-    if (isFixed) addBias(Bias::Fixed, b->value, large);
+    if (b && b->value != 0 && limits::allows(b->value) && !evidence_.isWeak())
+      addBias(isLogged ? Bias::Learnt : Bias::Fixed, b->value, large);
   }
 
-  void addStart(const Hyperplane& start, Cost cost) {
-    if (start == shown_.initialWeights(start.w.size())) return;
-    add(Aspect::InitialWeights, cost, [=](Options& options) {
-      const bool isZero = std::ranges::all_of(start.w, [](double weight) { return weight == 0; });
-      options.w0 = isZero ? std::nullopt : std::optional(start.w);
-      if (options.learnsBias()) options.b0 = start.b;
+  void addStart(const Hyperplane& weights, Cost cost, Start start = Start::ByOptions) {
+    if (weights == shown_.initialWeights(weights.w.size())) return;
+    const auto apply = [=](Hypothesis& guess) {
+      Options& options = guess.options;
+      const bool isZero = std::ranges::all_of(weights.w, [](double weight) { return weight == 0; });
+      options.w0 = isZero ? std::nullopt : std::optional(weights.w);
+      if (options.learnsBias()) options.b0 = weights.b;
       if (!options.startsFromZero()) options.form = FormKind::Primal;
-    });
-  }
-
-  /// A slip in the first update must not pass for other initial weights.
-  bool isLikeFirstUpdate(const PrintedWeights& first) const {
-    if (first.b && std::abs(first.b->value - shown_.b0) == shown_.rate()) return true;
-    const Dataset& data = question_.data();
-    for (Index point = 0; point < data.size(); ++point) {
-      const auto isStep = [&](const Claim& claim, double x) {
-        return std::abs(claim.value - shown_.rate() * data.y(point) * x) <= claim.slack + 1e-9;
-      };
-      if (std::ranges::equal(first.w, data.x(point), isStep)) return true;
-    }
-    return false;
+      guess.start = start;
+    };
+    departures_.push_back(
+        {Aspect::InitialWeights, cost, apply, false, false, start != Start::ByOptions});
   }
 
   void addInitialWeights() {
@@ -131,14 +130,15 @@ class Lister {
     addStart({std::vector(dimensions, 0.0), 0}, small);
     addStart({std::vector(dimensions, 1.0), 1}, small);
     addStart({std::vector(dimensions, 1.0), 0}, large);
-    if (reading_.rows.empty() || (reading_.rows.size() < 2 && reading_.result.empty())) return;
-    const PrintedWeights& first = reading_.rows[0].weights;
-    if (first.w.empty() || isLikeFirstUpdate(first)) return;
-    Hyperplane start{{}, first.b.value_or(Claim{}).value};
-    for (const Claim& claim : first.w) start.w.push_back(claim.value);
-    if (limits::allows(start.b) && std::ranges::all_of(start.w, limits::allows)) {
-      addStart(start, large);
-    }
+    if (reading_.rows.empty() || reading_.rows[0].weights.w.empty()) return;
+    const Row& first = reading_.rows[0];
+    Hyperplane weights{{}, first.weights.b.value_or(Claim{}).value};
+    for (const Claim& claim : first.weights.w) weights.w.push_back(claim.value);
+    if (!limits::allows(weights.b) || !std::ranges::all_of(weights.w, limits::allows)) return;
+    addStart(weights, fromTheLog, Start::FirstRow);
+    const Result& result = reading_.result;
+    if (first.point || first.count || result.updates || result.iterations || result.passes)
+      addStart(weights, fromTheLog + 1, Start::Joined);
   }
 
   void addSettings() {
@@ -150,13 +150,19 @@ class Lister {
       add(Aspect::Limits, small,
           [](Options& options) { options.maxUpdates = options.maxPasses = {}; });
     }
+    if (shown_.keep != Keep::Last && !reading_.result.weights.empty()) {
+      add(Aspect::Keeping, small, [](Options& options) { options.keep = Keep::Last; });
+    }
     if (evidence_.hasW && (!reading_.rows.empty() || evidence_.isDistinctive())) {
       departures_.push_back(
           {Aspect::LateW, small, [](Hypothesis& guess) { guess.printing.lateW = true; }});
     }
     if (evidence_.hasB) {
-      departures_.push_back(
-          {Aspect::Threshold, large, [](Hypothesis& guess) { guess.printing.threshold = true; }});
+      const auto apply = [](Hypothesis& guess) {
+        guess.printing.threshold = true;
+        if (guess.start != Start::ByOptions) guess.options.b0 = 0 - guess.options.b0;
+      };
+      departures_.push_back({Aspect::Threshold, large, apply});
     }
   }
 
@@ -166,13 +172,15 @@ class Lister {
       add(Aspect::Arithmetic, slight,
           [](Options& options) { options.arithmetic = Arithmetic::Float64; });
     }
+    const bool isOfDualForm = evidence_.isOfDualForm || shown_.form == FormKind::Dual;
     for (const FaultPiece& fault : knownFaults()) {
+      if (fault.isOfDualForm && !isOfDualForm) continue;
       const auto apply = [&fault](Hypothesis& guess) {
         guess.faults.push_back(&fault);
         fault.prepare(guess.options);
       };
-      departures_.push_back(
-          {fault.program ? Aspect::Program : Aspect::Printout, fault.cost(evidence_), apply});
+      departures_.push_back({fault.program ? Aspect::Program : Aspect::Printout,
+                             fault.cost(evidence_), apply, false, fault.name != Fault::Rounding});
     }
   }
 

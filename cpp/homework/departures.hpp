@@ -18,6 +18,7 @@ enum class Aspect : std::uint8_t {
   Labels,
   Data,
   Limits,
+  Keeping,
   LateW,
   Threshold,
   Arithmetic,
@@ -32,7 +33,12 @@ struct Departure {
   std::function<void(Hypothesis&)> apply;
   /// There are too many like it to try each together with others.
   bool standsAlone = false;
+  bool accuses = false;
+  bool startsFromLog = false;
 };
+
+/// What it costs to take the initial weights from the log.
+inline constexpr Cost fromTheLog = large + 3;
 
 /// The conventions and the faults that this reading could show.
 std::vector<Departure> departuresFor(const Question& question, const Reading& reading,

@@ -2,13 +2,16 @@
 
 #include <type_traits>
 
+#include "homework/faults/assigns_step.hpp"
 #include "homework/faults/batch_update.hpp"
+#include "homework/faults/bias_in_each_term.hpp"
 #include "homework/faults/bias_not_updated.hpp"
 #include "homework/faults/bias_per_feature.hpp"
 #include "homework/faults/bias_without_eta.hpp"
 #include "homework/faults/constant_prediction.hpp"
 #include "homework/faults/integer_gram.hpp"
 #include "homework/faults/integer_weights.hpp"
+#include "homework/faults/last_weight_only.hpp"
 #include "homework/faults/rounding.hpp"
 #include "homework/faults/sparse_intercept.hpp"
 #include "homework/faults/stops_on_same_weights.hpp"
@@ -23,11 +26,11 @@ namespace {
 
 template <class Piece>
 constexpr FaultPiece piece() {
-  FaultPiece erased{Piece::name, Piece::scalesWithEta, Piece::cost, Piece::prepare, Piece::matters};
+  FaultPiece erased{Piece::name, Piece::scalesWithEta, Piece::isOfDualForm,
+                    Piece::cost, Piece::prepare,       Piece::matters};
   if constexpr (std::is_base_of_v<Printout, Piece>) {
-    erased.printout = [](const Program& program, Printing printing,
-                         bool exactInBinary) -> std::unique_ptr<Printout> {
-      return std::make_unique<Piece>(program, printing, exactInBinary);
+    erased.printout = [](const Program& program, Printing printing) -> std::unique_ptr<Printout> {
+      return std::make_unique<Piece>(program, printing);
     };
   } else {
     erased.program = [](const Dataset& data, const Options& options,
@@ -44,6 +47,7 @@ constexpr FaultPiece piece() {
 
 constexpr std::array pieces{
     piece<Rounding>(),
+    piece<AnyRounding>(),
     piece<StopsOnSameWeights<true>>(),
     piece<StopsOnSameWeights<false>>(),
     piece<BiasNotUpdated>(),
@@ -58,6 +62,10 @@ constexpr std::array pieces{
     piece<IntegerWeights<false>>(),
     piece<IntegerWeights<true>>(),
     piece<ConstantPrediction>(),
+    piece<AssignsStep<true>>(),
+    piece<AssignsStep<false>>(),
+    piece<LastWeightOnly>(),
+    piece<BiasInEachTerm>(),
     piece<SparseIntercept>(),
     piece<IntegerGram>(),
     piece<WrongIndex>(),

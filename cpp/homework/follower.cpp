@@ -1,6 +1,7 @@
 #include "homework/follower.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace perceptron::homework {
@@ -26,10 +27,12 @@ std::vector<Timing> timingsFor(std::span<const Row> rows) {
     // Points alone are the ones that were updated on, and a pass has no one point.
     if (cadence != Cadence::Update && (!hasWeights || (hasPoints && cadence == Cadence::Pass)))
       continue;
-    timings.push_back({cadence, Timing::Spacing::Each, 1});
-    if (hasWeights) timings.push_back({cadence, Timing::Spacing::Each, 0});
-    for (const int offset : {0, 1, -1}) {
-      if (isNumbered) timings.push_back({cadence, Timing::Spacing::Numbered, offset});
+    if (isNumbered) {
+      for (const int offset : {0, 1, -1})
+        timings.push_back({cadence, Timing::Spacing::Numbered, offset});
+    } else {
+      timings.push_back({cadence, Timing::Spacing::Each, 1});
+      if (hasWeights) timings.push_back({cadence, Timing::Spacing::Each, 0});
     }
   }
   return timings;
@@ -60,8 +63,11 @@ bool Follower::hasRightPoint(const Row& row, double time, const Moment& moment) 
   }
   if (timing_.cadence == Cadence::Update) return false;
   if (!moment.passes) return true;
-  const Cursor then =
-      moment.passes->afterChecks(now, static_cast<std::uint64_t>(visit - clock(now)));
+  // Long after the last update, only the place in the pass matters.
+  const double length = moment.passes->length();
+  const double checks = visit - clock(now);
+  const double fewer = std::min(checks, (2 * length) + std::fmod(checks, length));
+  const Cursor then = moment.passes->afterChecks(now, static_cast<std::uint64_t>(fewer));
   return std::ranges::equal(moment.data.x(*row.point), moment.data.x(moment.passes->pointAt(then)));
 }
 

@@ -1,6 +1,7 @@
 #include "homework/hypothesis.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace perceptron::homework {
 
@@ -8,8 +9,13 @@ bool Hypothesis::has(Fault name) const {
   return std::ranges::any_of(faults, [&](const FaultPiece* fault) { return fault->name == name; });
 }
 
+bool Hypothesis::accuses() const {
+  return std::ranges::any_of(
+      faults, [](const FaultPiece* fault) { return fault->name != Fault::Rounding; });
+}
+
 bool Hypothesis::scalesWithEta() const {
-  return options.startsFromZero() && options.margin == 0 && options.isExact() &&
+  return !keepsOthers() && options.startsFromZero() && options.margin == 0 && options.isExact() &&
          std::ranges::all_of(faults, &FaultPiece::scalesWithEta);
 }
 
@@ -19,18 +25,24 @@ bool Hypothesis::includes(const Hypothesis& other) const {
 
 std::unique_ptr<Program> programOf(const Hypothesis& hypothesis, const Dataset& data,
                                    Forks& forks) {
+  const Options& options = hypothesis.options;
+  const double slack = hypothesis.printing.startSlack;
+  std::unique_ptr<Program> program;
   for (const FaultPiece* fault : hypothesis.faults) {
-    if (fault->program) return fault->program(data, hypothesis.options, forks);
+    if (fault->program) program = fault->program(data, options, forks);
   }
-  return std::make_unique<RightProgram>(data, hypothesis.options);
+  if (slack == 0)
+    return program ? std::move(program) : std::make_unique<RightProgram>(data, options);
+  if (!program) program = std::make_unique<Program>(data, options);
+  program->forkWhereClose(forks, slack);
+  return program;
 }
 
 std::unique_ptr<Printout> printoutOf(const Hypothesis& hypothesis, const Program& program) {
-  const bool exactInBinary = isExactInBinary(program.data(), hypothesis.options);
   for (const FaultPiece* fault : hypothesis.faults) {
-    if (fault->printout) return fault->printout(program, hypothesis.printing, exactInBinary);
+    if (fault->printout) return fault->printout(program, hypothesis.printing);
   }
-  return std::make_unique<Printout>(program, hypothesis.printing, exactInBinary);
+  return std::make_unique<Printout>(program, hypothesis.printing);
 }
 
 }  // namespace perceptron::homework

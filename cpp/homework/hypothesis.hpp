@@ -15,14 +15,26 @@ enum class Picking : std::uint8_t {
   ByOptions,
   /// Whichever mistake the next row of the log was made on.
   ByLog,
+  /// Whichever lead to the next row, with no point twice: a pass in any order.
+  ByPasses,
   /// Whichever lead to the result. They are searched for first, and become a list.
   ByResult,
+};
+
+/// Where the initial weights come from.
+enum class Start : std::uint8_t {
+  ByOptions,
+  /// The first row has them.
+  FirstRow,
+  /// They were not printed, so the run is joined at the first row.
+  Joined,
 };
 
 /// A guess at the program that a student ran.
 struct Hypothesis {
   Options options;
   Picking picking = Picking::ByOptions;
+  Start start = Start::ByOptions;
   /// Every label is negated.
   bool swapped = false;
   Printing printing = {};
@@ -37,7 +49,14 @@ struct Hypothesis {
   bool hasReadEta = false;
 
   bool isOnScreen() const { return cost == 0; }
+  bool followsLog() const { return picking == Picking::ByLog || picking == Picking::ByPasses; }
   bool has(Fault name) const;
+  /// Whether it says that the program is wrong, which rounding does not.
+  bool accuses() const;
+  /// Whether its result is other weights than the last.
+  bool keepsOthers() const {
+    return options.keep == Keep::Pocket || options.keep == Keep::Averaged;
+  }
   /// Whether another η gives the same run at another scale.
   bool scalesWithEta() const;
   /// Whether it departs from the screen in every way that the other does.

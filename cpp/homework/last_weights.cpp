@@ -35,8 +35,11 @@ std::vector<double> valuesOf(const Claims& claims) {
 
 }  // namespace
 
-std::optional<LastWeights> lastWeightsOf(const Reading& reading, const Dataset& data,
-                                         Options options, std::optional<double> otherB) {
+std::optional<LastWeights> lastWeightsOf(const Question& question, const Reading& reading,
+                                         const Hypothesis& run, std::optional<double> otherB) {
+  constexpr std::size_t mostListed = 12;
+  const Dataset& data = question.dataFor(run);
+  Options options = run.options;
   PrintedWeights last = lastPrinted(reading);
   if (!options.kernel.isLinear()) last.w.clear();
   // α says nothing of the initial weights.
@@ -47,12 +50,24 @@ std::optional<LastWeights> lastWeightsOf(const Reading& reading, const Dataset& 
 
   // A point within the margin calls for an update, but is not wrong.
   options.margin = 0;
-  const std::optional<double> b = last.b ? std::optional(last.b->value) : std::nullopt;
+  std::optional<double> b;
+  if (last.b) b = run.printing.threshold ? 0 - last.b->value : last.b->value;
   const SharedClassifier classifier =
       last.w.empty() ? supposedAlpha(data, options, valuesOf(last.alpha), b)
                      : supposedWeights(data, options,
                                        {valuesOf(last.w), b.value_or(otherB.value_or(options.b0))});
-  return LastWeights{classifier->weights().front(), classifier->mistakes(data).size()};
+  LastWeights found{classifier->weights().front()};
+  classifier->mistakes(data).forEach([&](Index point) {
+    if (found.mistakes++ < mostListed) found.wrong.push_back(point);
+  });
+  if (found.mistakes == 0 || found.line.w.empty()) return found;
+
+  const Hypothesis swapped{.options = options, .swapped = !run.swapped};
+  found.separatesSwapped = classifier->mistakes(question.dataFor(swapped)).size() == 0;
+  const Hyperplane asThreshold{found.line.w, -found.line.b};
+  found.separatesAsThreshold =
+      b && supposedWeights(data, options, asThreshold)->mistakes(data).size() == 0;
+  return found;
 }
 
 }  // namespace perceptron::homework

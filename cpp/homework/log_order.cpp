@@ -1,17 +1,19 @@
 #include "homework/log_order.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <vector>
+#include <utility>
+
+#include "homework/any_order.hpp"
 
 namespace perceptron::homework {
 
-LogOrder::LogOrder(std::span<const Row> rows, const Program& program, const Printout& printout)
+LogOrder::LogOrder(std::span<const Row> rows, const Hypothesis& hypothesis, const Program& program,
+                   const Printout& printout)
     : rows_(rows),
+      hypothesis_(hypothesis),
       program_(program),
       printout_(printout),
-      beginsAtStart_(isOld(rows[0])),
-      isLate_(beginsAtStart_ && rows[0].point) {}
+      beginsAtStart_(isOld(rows[0])) {}
 
 bool LogOrder::isOld(const Row& row) const {
   return !row.weights.empty() && printout_.agrees(row.weights);
@@ -20,21 +22,54 @@ bool LogOrder::isOld(const Row& row) const {
 const Choice& LogOrder::choose(Form& form) {
   if (chosen_) return choice_;
   chosen_ = true;
-  while (row_ < rows_.size() && isOld(rows_[row_])) ++row_;
-
-  const std::vector<Mistake> mistakes = form.listMistakes();
+  Cursor& after = choice_.after;
+  if (plan_.empty()) {
+    while (row_ < rows_.size() && isOld(rows_[row_])) ++row_;
+    plan_ = planFor(form);
+    // Each row is a visit, or a pass, whether or not it has an update.
+    after.visits = std::max<std::uint64_t>(after.visits + 1, beginsAtStart_ ? row_ : row_ + 1);
+  }
+  ++after.updates;
+  after.passes = hypothesis_.picking == Picking::ByPasses ? after.visits : after.updates;
   choice_.mistakes.clear();
-  if (!mistakes.empty()) choice_.mistakes.push_back(likeliest(mistakes));
-  // Each row is a visit, whether or not it has an update.
-  choice_.after.visits =
-      std::max<std::uint64_t>(choice_.after.visits + 1, beginsAtStart_ ? row_ : row_ + 1);
-  choice_.after.passes = ++choice_.after.updates;
+  if (!plan_.empty()) choice_.mistakes.push_back({plan_.back()});
   return choice_;
 }
 
 void LogOrder::moveOn() {
   chosen_ = false;
-  row_ = std::min(row_ + 1, rows_.size());
+  plan_.pop_back();
+  if (plan_.empty()) row_ = std::min(row_ + 1, rows_.size());
+}
+
+std::vector<Index> LogOrder::planFor(Form& form) const {
+  const std::vector<Mistake> mistakes = form.listMistakes();
+  if (mistakes.empty()) return {};
+  if (row_ == rows_.size()) return {mistakes[0].point};
+  const Row& row = rows_[row_];
+  if (hypothesis_.picking == Picking::ByPasses) {
+    if (std::vector<Index> pass = passTo(row); !pass.empty()) return pass;
+  }
+  // Rows that begin with a point and the initial weights name each point a row early.
+  const bool isLate = beginsAtStart_ && rows_[0].point;
+  const std::optional<Index>& named = rows_[isLate && row_ > 0 ? row_ - 1 : row_].point;
+  const auto unlikeliness = [&](Mistake mistake) {
+    return std::pair(mistake.point != named, misfit(row.weights, mistake.point));
+  };
+  return {std::ranges::min(mistakes, {}, unlikeliness).point};
+}
+
+std::vector<Index> LogOrder::passTo(const Row& row) const {
+  Program trial(program_.data(), program_.options());
+  trial.resume(program_.state());
+  Printout printout(trial, hypothesis_.printing);
+  const auto givesRow = [&] {
+    printout.refresh();
+    return printout.agrees(row.weights);
+  };
+  const Picks picks = picksThatLeadTo(givesRow, trial, Repeats::NotInOnePass);
+  if (!picks.points) return {};
+  return {picks.points->rbegin(), picks.points->rend()};
 }
 
 /// How far the row is from an update on this point. The first update may be under any η.
@@ -58,17 +93,6 @@ double LogOrder::misfit(const PrintedWeights& weights, Index point) const {
   const double misfit = expected - 2 * product;
   if (state.updates > 0 || product <= 0) return misfit;
   return -product * product / expected + 1e-6 * (moved + misfit);
-}
-
-Mistake LogOrder::likeliest(std::span<const Mistake> mistakes) const {
-  if (row_ == rows_.size()) return mistakes[0];
-  const std::optional<Index>& point = rows_[isLate_ && row_ > 0 ? row_ - 1 : row_].point;
-  for (const Mistake mistake : mistakes) {
-    if (mistake.point == point) return mistake;
-  }
-  const PrintedWeights& weights = rows_[row_].weights;
-  return std::ranges::min(mistakes, {},
-                          [&](Mistake mistake) { return misfit(weights, mistake.point); });
 }
 
 }  // namespace perceptron::homework

@@ -7,10 +7,9 @@
 
 namespace perceptron::homework {
 
-Printout::Printout(const Program& program, Printing printing, bool exactInBinary)
+Printout::Printout(const Program& program, Printing printing)
     : program_(program),
       printing_(printing),
-      exactInBinary_(exactInBinary),
       start_(program.options().initialWeights(program.data().dimensions())),
       w_(start_.w),
       earlierW_(start_.w) {}
@@ -40,7 +39,7 @@ double Printout::noise(const Pair& pair) const {
   const auto updates = static_cast<double>(program_.state().updates + 1);
   const double step = program_.options().rate() * pair.stride;
   const double size = std::abs(pair.claim.value) + step;
-  const bool mayBeFloat = !exactInBinary_ && pair.claim.slack > 0 &&
+  const bool mayBeFloat = !printing_.exactInBinary && pair.claim.slack > 0 &&
                           pair.claim.slack <= 1e-6 * std::max(size / 10, 1.0);
   return 1e-11 * (size + step * updates) + (mayBeFloat ? 3e-7 * size * std::sqrt(updates) : 0);
 }
@@ -50,7 +49,8 @@ bool Printout::agrees(const PrintedWeights& given, double scale) const {
   if (!given.w.empty() && !program_.options().kernel.isLinear()) return false;
   return allPairs(given, [&](const Pair& pair) {
     const double scaled = pair.origin + scale * (pair.printed - pair.origin);
-    return std::abs(scaled - pair.claim.value) <= pair.claim.slack + noise(pair);
+    return std::abs(scaled - pair.claim.value) <=
+           pair.claim.slack + printing_.startSlack + noise(pair);
   });
 }
 

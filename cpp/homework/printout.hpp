@@ -14,12 +14,16 @@ struct Printing {
   bool lateW = false;
   /// What is printed for b is the threshold, −b.
   bool threshold = false;
+  /// How far each initial weight may be off, because it was read from rounded digits.
+  double startSlack = 0;
+  /// Whether doubles hold the data and η exactly, so that no loop has rounded anything.
+  bool exactInBinary = false;
 };
 
 /// The numbers that a program would print at this moment, to be held against a student's.
 class Printout {
  public:
-  Printout(const Program& program, Printing printing, bool exactInBinary);
+  Printout(const Program& program, Printing printing);
   Printout(const Printout&) = delete;
   Printout& operator=(const Printout&) = delete;
   virtual ~Printout() = default;
@@ -58,7 +62,6 @@ class Printout {
 
   const Program& program_;
   Printing printing_;
-  bool exactInBinary_;
   Hyperplane start_;
   std::vector<double> w_;
   std::vector<double> earlierW_;

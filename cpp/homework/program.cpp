@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "numeric/floating.hpp"
+#include "numeric/random.hpp"
 #include "variants/forms.hpp"
 
 namespace perceptron::homework {
@@ -27,15 +28,31 @@ double Program::score(Index point) const {
   return state_.primal.score(data_.x(point));
 }
 
+void Program::forkWhereClose(Forks& forks, double slack) {
+  forks_ = &forks;
+  slack_ = slack;
+}
+
+bool Program::isClose(Index point, double score) const {
+  double doubt = slack_;
+  for (const double x : data_.x(point)) doubt += slack_ * std::abs(x);
+  // Nothing has been rounded before the first update.
+  return std::abs(score) < doubt || (score == 0 && state_.updates > 0);
+}
+
 bool Program::isMistake(Index point) {
   const int y = data_.y(point);
-  return misclassified(options_.tie, y, signOf(onPaper(score(point) - y * options_.margin)));
+  const double excess = onPaper(score(point) - y * options_.margin);
+  const bool turns =
+      forks_ && isClose(point, excess) && forks_->turnsAt(state_.fingerprint + point);
+  return misclassified(options_.tie, y, signOf(excess)) != turns;
 }
 
 void Program::update(Mistake mistake) {
   state_.primal.update(data_.x(mistake.point), data_.y(mistake.point));
   state_.alpha[mistake.point] += rate();
   ++state_.updates;
+  state_.fingerprint += Random(mistake.point).next();
 }
 
 RightProgram::RightProgram(const Dataset& data, const Options& options) : Program(data, options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "algorithm/options.hpp"
 #include "algorithm/order.hpp"
 #include "algorithm/primal.hpp"
+#include "homework/forks.hpp"
 
 namespace perceptron::homework {
 
@@ -19,6 +21,8 @@ class Program : public Form {
     Primal<double> primal;
     std::vector<double> alpha;
     std::size_t updates = 0;
+    /// The same for runs that have updated on the same points equally often.
+    std::uint64_t fingerprint = 0;
   };
 
   Program(const Dataset& data, const Options& options);
@@ -31,6 +35,10 @@ class Program : public Form {
   /// Whether it would go on, but its weights now are as telling as those at the end of a run.
   virtual bool mayBeStopped() const { return false; }
 
+  /// From now on a score may go either way if it is 0, or could be when each weight is off by
+  /// `slack`.
+  void forkWhereClose(Forks& forks, double slack);
+
   const State& state() const { return state_; }
   void resume(const State& state) { state_ = state; }
   const Dataset& data() const { return data_; }
@@ -39,17 +47,21 @@ class Program : public Form {
  protected:
   virtual double score(Index point) const;
   /// Takes away what rounding has added to a score of 0, unless the arithmetic is float64.
-  double onPaper(double score) const;
+  virtual double onPaper(double score) const;
 
   Primal<double>& primal() { return state_.primal; }
   double rate() const { return state_.primal.eta; }
 
  private:
+  bool isClose(Index point, double score) const;
+
   Dataset data_;
   Options options_;
   State state_;
   /// The most that rounding can add to a score, for each update so far.
   double roundingPerUpdate_;
+  Forks* forks_ = nullptr;
+  double slack_ = 0;
 };
 
 /// A program with no fault, whose mistakes the engine's own form finds, exactly and quickly.

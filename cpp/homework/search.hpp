@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -12,11 +13,24 @@
 
 namespace perceptron::homework {
 
+/// Why a verdict is unclear.
+enum class Doubt : std::uint8_t {
+  Unread,    ///< Numbers that could be weights went unread.
+  Readings,  ///< No name says what the numbers are, and no run bears one reading out.
+  Count,     ///< All is right but a count, which may be of something else.
+  Gaps,      ///< Every row is in the run, but some are missing, and nothing says so.
+  Digits,    ///< All is right, to too few digits to show an update.
+};
+
+constexpr auto namesOf(Doubt /*unused*/) {
+  return std::array{"unread", "readings", "count", "gaps", "digits"};
+}
+
 /// A hypothesis whose run gives every number of a reading.
 struct Match {
   Hypothesis hypothesis;
   Fit fit;
-  /// Its cost, and more if the answer stops before the run does.
+  /// Its cost, and more if it accuses the program, or the answer stops before the run does.
   Cost rank = 0;
 };
 
@@ -42,19 +56,18 @@ class Search {
   Search(const Question& question, const Reading& reading, std::uint64_t& work);
   Search(Search&&) = delete;
 
-  /// Tries the hypotheses that cost no more than `most`, and have not been tried.
+  /// Tries the hypotheses that rank no higher than `most`, and have not been tried.
   Task tryUpTo(Cost most);
-  /// Finds the first wrong update of a faulty program whose log does not show every update.
+  /// Finds where a faulty program leaves the right run with its own start and order. That becomes
+  /// `closest`.
   Task locate(const Match& faulty);
 
   /// Simplest first.
   const std::vector<Match>& matches() const { return matches_; }
   const Approach& onScreen() const { return onScreen_; }
   const Approach& closest() const { return closest_; }
-  /// The run on screen fits, but for a count that may be of something else.
-  bool doubtsCount() const { return doubtsCount_; }
-  /// The run on screen fits, if rows are missing where nothing says so.
-  bool doubtsGaps() const { return doubtsGaps_; }
+  /// What alone keeps the run on screen from fitting, if anything does.
+  const std::optional<Doubt>& nearMiss() const { return nearMiss_; }
   const std::optional<GramEntry>& wrongEntry() const { return wrongEntry_; }
   /// Whether something was left out that more work would have tried.
   bool exhausted() const { return exhausted_; }
@@ -67,8 +80,12 @@ class Search {
   Task tryOut(Hypothesis hypothesis);
   Task run(Attempt& attempt, std::uint64_t until);
   bool findPicks(Hypothesis& hypothesis);
+  Attempt attemptAt(const Hypothesis& hypothesis, Forks& forks) const;
   Attempt::Terms termsFor(const Hypothesis& hypothesis) const;
-  void review(const Hypothesis& hypothesis, const Attempt& attempt);
+  Task review(const Hypothesis& hypothesis, const Attempt& attempt);
+  Task compareKept(const Hypothesis& hypothesis, Program::State state, bool& agrees) const;
+  bool showsSteps(const Hypothesis& hypothesis) const;
+  bool couldBeChance(const Hypothesis& hypothesis, const Fit& fit) const;
   bool explainsNothing(const Hypothesis& hypothesis, const Fit& fit) const;
   void accept(Hypothesis hypothesis, const Fit& fit);
   Approach approachOf(const Hypothesis& hypothesis, const Attempt& attempt) const;
@@ -76,6 +93,7 @@ class Search {
 
   const Question& question_;
   const Reading& reading_;
+  Reading fromFirstRow_;
   std::uint64_t& work_;
   Evidence evidence_;
   Candidates candidates_;
@@ -89,8 +107,7 @@ class Search {
   std::vector<Match> found_;
   Approach onScreen_;
   Approach closest_;
-  bool doubtsCount_ = false;
-  bool doubtsGaps_ = false;
+  std::optional<Doubt> nearMiss_;
   bool exhausted_ = false;
 };
 

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { answer, share } from "../support/coursework.js";
-import { configure, expect, LabPage, tag, test } from "../support/hosting.js";
+import { configure, expect, tag, test } from "../support/hosting.js";
 import { classOf, logOf, worked } from "../support/students.js";
 
 /** The points on each printed sheet. */

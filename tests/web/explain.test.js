@@ -270,7 +270,8 @@ describe("a known fault", () => {
 
   test("< 0 is recognised from other initial weights", () => {
     const steps = studentLog(and, { w0: 1, isMistake: (margin) => margin < 0 });
-    const { matches } = lab.explain(and, { steps, updates: steps.length }, { w0: [1, 1] });
+    const answer = { steps, updates: steps.length, converged: true };
+    const { matches } = lab.explain(and, answer, { w0: [1, 1] });
     expect(matches).toContainEqual(
       expect.objectContaining({ fault: "strict-test", converged: true }),
     );
@@ -280,9 +281,9 @@ describe("a known fault", () => {
     expect(best(textbook, { updates: 0, w: [0, 0], b: 0 }).fault).toBe("strict-test");
   });
 
-  test("labels 0 and 1 are recognised from the weights that they stick at", () => {
+  test("labels 0 and 1 are not blamed for weights that a correct run passes through", () => {
     const { matches } = lab.explain(textbook, { w: [3, 3], b: 1 });
-    expect(matches.map(({ fault }) => fault)).toEqual([undefined, "zero-one-labels"]);
+    expect(matches.map(({ fault }) => fault)).toEqual([undefined]);
   });
 
   const cut = iris.x.map((x) => iris.x.map((z) => Math.trunc(dot(x, z))));
@@ -317,11 +318,12 @@ describe("a known fault", () => {
       { w: [17.1, 8.4], b: -3 },
     ];
     const both = { fault: "wrong-index", faults: ["wrong-index", "w-not-reset"], late: true };
-    expect(lab.explain(iris, { steps }).matches).toMatchObject([both]);
-    expect(best(iris, { w: [27027462, 13276648], b: -3080 })).toMatchObject({
-      ...both,
-      updates: 3080,
-    });
+    const dual = { form: "dual" };
+    expect(lab.explain(iris, { steps }, dual).matches).toMatchObject([both]);
+    expect(lab.explain(iris, { w: [27027462, 13276648], b: -3080 }, dual).matches).toMatchObject([
+      { ...both, updates: 3080 },
+    ]);
+    expect(lab.explain(iris, { steps }).matches).toEqual([]);
   });
 
   test("a w that is never reset is recognised alone", () => {
@@ -536,13 +538,19 @@ describe("another course's convention", () => {
 
   test.each([
     { margin: 1, eta: 0.1 },
-    { bias: "fixed", b0: 1.5 },
     { rule: "difference", tie: "positive" },
     { tie: "positive" },
   ])("is found, and is right once it is on screen: %j", (options) => {
     const answer = { steps: only(logOf(data, options), "w", "b") };
     expect(lab.explain(data, answer)).toMatchObject({ verdict: "other-convention" });
     expect(best(data, answer).options).toEqual(options);
+    expect(lab.explain(data, answer, options).right).toBe(true);
+  });
+
+  test("may fix b, but a printed b that never moves is a fault first", () => {
+    const options = { bias: "fixed", b0: 1.5 };
+    const answer = { steps: only(logOf(data, options), "w", "b") };
+    expect(lab.explain(data, answer).fault).toBe("bias-not-updated");
     expect(lab.explain(data, answer, options).right).toBe(true);
   });
 
@@ -588,7 +596,8 @@ describe("a fault in the loop's shape", () => {
 
   test("a pass whose updates cancel out is no convergence", () => {
     const steps = logOf(xor, { maxPasses: 1 });
-    expect(lab.explain(xor, { steps })).toMatchObject({
+    expect(lab.explain(xor, { steps }).verdict).toBe("unfinished");
+    expect(lab.explain(xor, { steps, converged: true })).toMatchObject({
       fault: "stops-on-same-weights",
       mistakes: 4,
     });
@@ -603,16 +612,13 @@ describe("a fault in the loop's shape", () => {
     });
   });
 
-  test("a float64 log of Iris shows rounding, and the same log on paper a tie rule", () => {
+  test("a float64 log of Iris shows rounding, though a tie rule gives it too", () => {
     const rounded = only(studentRun(iris, { round: (value) => value }).updates, "w", "b");
     expect(rounded).toHaveLength(1562);
     expect(lab.explain(iris, { steps: rounded }).fault).toBe("rounding");
     const exact = only(logOf(iris, { tie: "positive" }), "w", "b");
-    expect(best(iris, { steps: exact })).toEqual({
-      options: { tie: "positive" },
-      updates: 1562,
-      converged: true,
-    });
+    expect(lab.explain(iris, { steps: exact }).fault).toBe("rounding");
+    expect(lab.explain(iris, { steps: exact }, { tie: "positive" }).right).toBe(true);
   });
 });
 

@@ -192,7 +192,7 @@ test("a Gram matrix may be followed by a log", () => {
 test("the published dual log, pasted, names both of its faults", () => {
   const text =
     "w: [0. 0.] b: -1\nw: [5.7 2.8] b: -2\nw: [17.1  8.4] b: -3\n...\nw: [2.7027462e+07 1.3276648e+07] b: -3080";
-  expect(lab.explain(iris, read(text, iris)).matches[0]).toMatchObject({
+  expect(lab.explain(iris, read(text, iris), { form: "dual" }).matches[0]).toMatchObject({
     faults: ["wrong-index", "w-not-reset"],
     updates: 3080,
   });

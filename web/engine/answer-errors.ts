@@ -4,7 +4,8 @@ import { count, translated } from "../base/language.js";
 export const answerError = errorsFrom(
   translated(
     {
-      "empty-answer": () => "No answer found. Give the updates, w, b, α, a Gram matrix or a log.",
+      "empty-answer": () =>
+        'No answer found: the text has no weights. In a program, add print("w =", w, "b =", b) after each update.',
       "bad-answer": ({ field }: { field: string }) =>
         `The answer's ${field} is not valid for this data.`,
       "answer-length": ({ field, length }: { field: string; length: number }) =>
@@ -19,7 +20,8 @@ export const answerError = errorsFrom(
         `The log is past the limit of ${count(most.lines)} lines or ${count(most.characters)} characters. Give its first lines.`,
     },
     {
-      "empty-answer": () => "没有找到答案。请给出更新次数、w、b、α、Gram 矩阵或日志。",
+      "empty-answer": () =>
+        '没有找到答案：文本里没有权重。如果是程序，请在每次更新后加上 print("w =", w, "b =", b)。',
       "bad-answer": ({ field }) => `答案中的 ${field} 对此数据无效。`,
       "answer-length": ({ field, length }) => `对此数据，${field} 应有 ${length} 项。`,
       "answer-too-large": ({ limit }) => `答案超过 ${count(limit)} 个数的上限。请只给出前几行。`,

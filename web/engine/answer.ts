@@ -24,10 +24,14 @@ export interface Reading extends PrintedWeights {
   passes?: number;
   /** The point of the last update, numbered from 0 or from 1. */
   lastPoint?: number;
+  /** The program says that it has converged. */
+  converged?: boolean;
   gram?: Printed[][];
   steps?: Step[];
   /** Numbers that could be weights, a bias or α, and have no place in this reading. */
   unread?: Printed[];
+  /** No name says what the weights are, so that only a run can bear this reading out. */
+  guessed?: boolean;
 }
 
 /** The likeliest reading, and the others that the text allows. */

@@ -16,9 +16,11 @@ const readingFields = [
   "iterations",
   "passes",
   "lastPoint",
+  "converged",
   "gram",
   "steps",
   "unread",
+  "guessed",
 ];
 
 /** Half a unit of the last decimal, or NaN for no number. Without decimals, a number is exact. */
@@ -75,6 +77,7 @@ class Claims {
       iterations: whole("iterations", reading.iterations),
       passes: whole("passes", reading.passes),
       lastPoint: whole("lastPoint", reading.lastPoint),
+      converged: Boolean(reading.converged),
     };
     const leavesUnread = list("unread", reading.unread ?? []).length > 0;
     const counts = [
@@ -86,7 +89,7 @@ class Claims {
     if (this.#count === 0 && !leavesUnread && counts.every((count) => count === undefined)) {
       throw answerError("empty-answer");
     }
-    return { rows, result, gram: gram.flat(), leavesUnread };
+    return { rows, result, gram: gram.flat(), leavesUnread, isGuessed: Boolean(reading.guessed) };
   }
 
   #row(step: Step): native.LogRow {

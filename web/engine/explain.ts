@@ -6,7 +6,7 @@ import { claimsOf, readingsOf } from "./claims.js";
 import { checkedData, type Data, type FlatData, flattened } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import { type Native, present } from "./native.js";
-import { checkedOptions, nonDefault, type Options, usesSeed } from "./options.js";
+import { checkedOptions, nonDefault, type Options } from "./options.js";
 import { matchingCall } from "./scikit-learn.js";
 import { asWeights, type State, type Weights } from "./state.js";
 import { Trainer } from "./trainer.js";
@@ -26,6 +26,8 @@ export interface Conventions {
   late?: true;
   /** The log's first step is the initial weights, and no update. */
   initial?: true;
+  /** The log does not say where the run began. `w0` and `b0` are its first step's. */
+  fromFirstStep?: true;
   /** What the log has a step for, unless that is each update. */
   every?: "visit" | "pass";
 }
@@ -61,17 +63,21 @@ export interface Explanation {
   /** With the verdict "unclear", why. */
   doubt?: Doubt;
   /**
-   * With the verdict "unmatched" under a random order: the answer does not show its picks, so a
-   * correct program with another seed may well have given it.
+   * With the verdict "unmatched": the answer does not show its updates, so a correct program with
+   * another order or start may well have given it.
    */
   untraced?: true;
   /** The verdict rests on one or two numbers, which a run could give by chance. */
   weak: boolean;
   /** The reading that the rest is about: 0 for the answer itself, and then its alternatives. */
   reading: number;
-  /** The answer's last weights, and how many points they get wrong. */
+  /** The answer's last weights, and how many points they get wrong, by the first match's rules. */
   weights?: Weights;
   mistakes?: number;
+  /** The first few of those points. */
+  misclassified?: number[];
+  /** They would get no point wrong with the classes swapped, or with b read as a threshold. */
+  separatesIf?: "swapped" | "threshold";
   matches: Match[];
   /** Where the first match's run really ends, if it has no fault and the answer stops short. */
   end?: State;
@@ -89,7 +95,7 @@ function conventionsOf(
   shown: Options,
 ): Conventions {
   const { picks, order, hasBias, learnsBias, w0, isLimited, ...rest } = conventions;
-  const { swapped, threshold, late, initial, ...options } = rest;
+  const { swapped, threshold, late, initial, fromFirstStep, ...options } = rest;
   return present({
     options: nonDefault({
       ...shown,
@@ -103,6 +109,7 @@ function conventionsOf(
     threshold: flag(threshold),
     late: flag(late),
     initial: flag(initial),
+    fromFirstStep: flag(fromFirstStep),
     every: cadence === "update" ? undefined : cadence,
   });
 }
@@ -121,10 +128,12 @@ function matchOf(
   return present({ ...conventions, fault, faults, updates, converged });
 }
 
-/** A log of passes agrees with single updates only by chance, and so only for a step or two. */
-function showsPicks({ steps }: Reading, { difference, cadence }: native.NearestRun): boolean {
-  if (!steps || cadence === "pass") return false;
-  return !difference || difference.update > 3 || steps.every(({ point }) => point !== undefined);
+function outcomeOf(last: native.LastWeights, { kernel }: Options): Partial<Explanation> {
+  const { line, mistakes, wrong, separatesSwapped, separatesAsThreshold } = last;
+  const weights = { w: kernel ? null : line.w, b: line.b };
+  if (mistakes === 0) return { weights, mistakes };
+  const separatesIf = separatesSwapped ? "swapped" : separatesAsThreshold ? "threshold" : undefined;
+  return { weights, mistakes, misclassified: [...wrong], separatesIf };
 }
 
 /** The search keeps its weights in doubles. What the reader is shown comes from an exact run. */
@@ -177,20 +186,21 @@ export function* explaining(
   const namesPoint = closest.difference || reading.lastPoint !== undefined;
   const stopsShort = first && !first.fault && !first.isWhole;
   const end = stopsShort ? (yield* replay(conventionsOf(first, shown))).state : undefined;
-  const call = answer.library && matchingCall(shown, (yield* replay({ options: shown })).state);
+  const call =
+    answer.library &&
+    (yield* matchingCall(shown, function* (options) {
+      return (yield* replay({ options })).state;
+    }));
 
   return present({
     verdict,
     right: verdict === "right",
     fault: verdict === "fault" ? first?.fault : undefined,
     doubt: found.doubt,
-    untraced: flag(
-      verdict === "unmatched" && usesSeed(shown.order) && !showsPicks(reading, closest),
-    ),
+    untraced: flag(found.untraced),
     weak: found.weak,
     reading: found.reading,
-    weights: lastWeights && { w: shown.kernel ? null : lastWeights.line.w, b: lastWeights.line.b },
-    mistakes: lastWeights?.mistakes,
+    ...(lastWeights && outcomeOf(lastWeights, shown)),
     matches: found.matches.map((run) => matchOf(run, reading, shown)),
     end: end && end.updates > (first?.updates ?? 0) ? end : undefined,
     closest: present({

@@ -32,6 +32,8 @@ export const checkText = translated(
         "No verdict yet: the weights are right, but the count is not this run's number of updates, visits or passes. Say below what it is.",
       gaps: () =>
         "No verdict yet: every row is in the run on screen, but some are missing. If you left them out, mark each gap with a line of “...”.",
+      digits: () =>
+        "No verdict yet: the numbers have too few digits to show an update. Print more decimals.",
     },
 
     weak: "That rests on one or two numbers, which can match by chance. Paste a log to be sure.",
@@ -123,6 +125,7 @@ export const checkText = translated(
         "暂时无法判定：权重是对的，但这个次数既不是更新次数，也不是检查次数或轮数。请在下方指明它的含义。",
       gaps: () =>
         "暂时无法判定：每一行都出现在当前的运行中，但中间缺了几行。如果是有意省略，请在省略处写一行“...”。",
+      digits: () => "暂时无法判定：数字的位数太少，看不出每次更新的变化。请多打印几位小数。",
     },
 
     weak: "依据只有一两个数，可能只是巧合。贴上日志才能确定。",

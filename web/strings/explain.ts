@@ -37,6 +37,9 @@ export const faultNames = translated<Record<Fault, string>>(
     "integer-gram": "Integer Gram matrix",
     "wrong-index": "Wrong index",
     "w-not-reset": "w not reset",
+    "assigns-step": "= for +=",
+    "last-weight-only": "Only the last weight",
+    "bias-in-each-term": "b in each term",
   },
   {
     rounding: "舍入误差",
@@ -54,6 +57,9 @@ export const faultNames = translated<Record<Fault, string>>(
     "integer-gram": "整数 Gram 矩阵",
     "wrong-index": "下标用错",
     "w-not-reset": "w 未清零",
+    "assigns-step": "+= 写成了 =",
+    "last-weight-only": "只更新最后一个权重",
+    "bias-in-each-term": "b 在得分中重复相加",
   },
 );
 
@@ -110,6 +116,18 @@ export const faultTexts = translated<Record<Fault, readonly [cause: string, cure
       "Σ αᵢyᵢxᵢ is added to the old w at each update.",
       "Set w to 0 before the sum, or sum once after training.",
     ],
+    "assigns-step": [
+      "Each update replaces the weights with its step.",
+      "Write w += ηyx and b += ηy, with += for =.",
+    ],
+    "last-weight-only": [
+      "Only the last weight is updated.",
+      "Move w[j] += ηy·x[j] into the loop over the features.",
+    ],
+    "bias-in-each-term": [
+      "The score adds b once for each feature.",
+      "Add b once, outside the loop over the features.",
+    ],
   },
   {
     rounding: [
@@ -148,5 +166,11 @@ export const faultTexts = translated<Record<Fault, readonly [cause: string, cure
       "每次更新都把 Σ αᵢyᵢxᵢ 加到了旧的 w 上。",
       "求和前请把 w 清零，或在训练后只求和一次。",
     ],
+    "assigns-step": [
+      "每次更新都用这一步的增量覆盖了权重。",
+      "请写成 w += ηyx，b += ηy，用 += 而不是 =。",
+    ],
+    "last-weight-only": ["只有最后一个权重得到了更新。", "请把 w[j] += ηy·x[j] 移到特征循环之内。"],
+    "bias-in-each-term": ["计算得分时，每个特征都加了一次 b。", "请在特征循环之外只加一次 b。"],
   },
 );

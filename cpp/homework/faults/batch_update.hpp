@@ -9,8 +9,6 @@ class BatchUpdate : public RightProgram, public FaultTraits {
  public:
   static constexpr Fault name = Fault::BatchUpdate;
 
-  /// Less than batch descent costs as a convention: the screen asks for single updates.
-  static Cost cost(const Evidence& /*evidence*/) { return small + slight; }
   static void prepare(Options& options) { options.order = OrderKind::Batch; }
 
   using RightProgram::RightProgram;

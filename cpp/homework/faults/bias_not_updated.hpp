@@ -9,8 +9,6 @@ class BiasNotUpdated : public Program, public FaultTraits {
  public:
   static constexpr Fault name = Fault::BiasNotUpdated;
 
-  /// Less than a run with no bias costs.
-  static Cost cost(const Evidence& /*evidence*/) { return small + slight; }
   static bool matters(const Dataset& /*data*/, const Options& options, const Evidence& evidence) {
     return options.learnsBias() && evidence.hasB;
   }

@@ -14,8 +14,11 @@ class StopsOnSameWeights : public RightProgram, public FaultTraits {
  public:
   static constexpr Fault name = Fault::StopsOnSameWeights;
 
-  /// A run that stops just there is more likely this than unfinished.
-  static Cost cost(const Evidence& /*evidence*/) { return slight + 1; }
+  /// Unless the program says that it has converged, it may have stopped at a limit.
+  static bool matters(const Dataset& /*data*/, const Options& /*options*/,
+                      const Evidence& evidence) {
+    return evidence.claimsConvergence;
+  }
 
   using RightProgram::RightProgram;
 
