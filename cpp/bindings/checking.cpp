@@ -138,6 +138,7 @@ void declareAnswer() {
       .field("weights", &hw::Row::weights)
       .field("point", &hw::Row::point)
       .field("count", &hw::Row::count)
+      .field("pass", &hw::Row::pass)
       .field("skips", &hw::Row::skips);
   register_type<std::vector<hw::Row>>("LogRow[]");
   value_object<hw::Result>("LogResult")

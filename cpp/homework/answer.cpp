@@ -24,6 +24,7 @@ Reading fromFirstRow(Reading reading) {
   const double first = reading.rows[0].count.value_or(0);
   for (Row& row : reading.rows) {
     if (row.count) *row.count -= first;
+    row.pass.reset();
   }
   reading.rows[0].point.reset();
   return reading;

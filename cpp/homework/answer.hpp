@@ -44,6 +44,8 @@ struct Row {
   std::optional<double> count;
   /// Whether rows were left out before it.
   bool skips = false;
+  /// The pass that it is in, from 0 or from 1.
+  std::optional<double> pass = {};
 };
 
 /// What is said of a run as a whole.

@@ -49,6 +49,14 @@ class Lister {
         {Aspect::Order, question_.isOrderFree() ? 0 : cost, apply, picking == Picking::ByResult});
   }
 
+  /// Passes in some order could explain that too, but a b that is never updated is far likelier.
+  bool movesAllButB() const {
+    const std::vector<Row>& rows = reading_.rows;
+    const auto keepsB = [&](const Row& row) { return row.weights.b == rows[0].weights.b; };
+    return rows[0].weights.b && evidence_.lastRepeats + 1 < rows.size() &&
+           std::ranges::all_of(rows, keepsB);
+  }
+
   void addOrders() {
     const Index points = question_.data().size();
     const bool isSmall = points <= mostPointsForAnyOrder && shown_.kernel.isLinear();
@@ -59,7 +67,8 @@ class Lister {
     if (!rows.empty() && !rows.back().count) {
       addPicking(Picking::ByLog, small + 1);
       const bool hasPoints = std::ranges::any_of(rows, [](const Row& row) { return !!row.point; });
-      if (isSmall && !hasPoints && rows.size() > 1) addPicking(Picking::ByPasses, large + 1);
+      if (isSmall && !hasPoints && rows.size() > 1 && !movesAllButB())
+        addPicking(Picking::ByPasses, large + 1);
     } else if (rows.empty() && isSmall && (evidence_.hasWeights || question_.isOrderFree())) {
       addPicking(Picking::ByResult, large + 2);
     }

@@ -7,6 +7,8 @@
 namespace perceptron::homework {
 namespace {
 
+constexpr double mostIdleChecks = 1e9;
+
 /// A log that gives coordinates cannot tell equal points apart.
 bool isAmong(Index point, const Choice& choice, const Dataset& data) {
   return std::ranges::any_of(choice.mistakes, [&](Mistake mistake) {
@@ -71,6 +73,23 @@ bool Follower::hasRightPoint(const Row& row, double time, const Moment& moment) 
   return std::ranges::equal(moment.data.x(*row.point), moment.data.x(moment.passes->pointAt(then)));
 }
 
+/// The first row that has a pass says whether they are numbered from 0 or from 1.
+bool Follower::hasRightPass(const Row& row, double time, const Moment& moment) {
+  const double visit = isLate() ? time + 1 : time;
+  if (!row.pass || !moment.passes || visit == 0) return true;
+  Cursor then = moment.last.after;
+  const double checks = std::min<double>(visit - clock(then), mostIdleChecks);
+  if (moment.next && visit == clock(moment.next->after)) {
+    then = moment.next->after;
+  } else if (checks > 0) {
+    if (timing_.cadence != Cadence::Visit) return true;
+    then = moment.passes->afterChecks(then, static_cast<std::uint64_t>(checks));
+  }
+  const auto pass = static_cast<double>(then.passes);
+  if (!firstPass_) firstPass_ = *row.pass < pass ? 0 : 1;
+  return *row.pass + 1 == pass + *firstPass_;
+}
+
 void Follower::see(const Moment& moment) {
   const Cursor& now = moment.last.after;
   const double until =
@@ -85,7 +104,10 @@ void Follower::see(const Moment& moment) {
     const double time = searching ? std::max(due_, clock(now)) : timeOf(row_, due_);
     if (time >= until) return;
     const bool rightPoint = hasRightPoint(row, time, moment);
-    const bool agrees = rightPoint && moment.printout.agrees(row.weights);
+    // Past the last update, a row can only repeat the one before.
+    const bool isOverdue = timing_.cadence == Cadence::Update && time > clock(now) && !shown;
+    const bool agrees = rightPoint && !isOverdue && moment.printout.agrees(row.weights) &&
+                        hasRightPass(row, time, moment);
     if (!agrees && searching && moment.next) return;
 
     if (agrees) ++agreeing_;

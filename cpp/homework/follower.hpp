@@ -87,6 +87,7 @@ class Follower {
   double clock(const Cursor& cursor) const;
   double timeOf(std::size_t row, double unnumbered) const;
   bool hasRightPoint(const Row& row, double time, const Moment& moment) const;
+  bool hasRightPass(const Row& row, double time, const Moment& moment);
 
   std::span<const Row> rows_;
   Timing timing_;
@@ -95,6 +96,7 @@ class Follower {
   double due_;
   std::size_t agreeing_ = 0;
   bool awaitsUpdate_ = false;
+  std::optional<double> firstPass_;
   std::optional<Difference> difference_;
 };
 

@@ -239,15 +239,18 @@ bool Search::isCovered(const Hypothesis& hypothesis, bool byWholeRunsOnly) const
   });
 }
 
+/// Whether some of it was taken from the answer, which is then no evidence for it.
+bool Search::isFitted(const Hypothesis& hypothesis) const {
+  return hypothesis.followsLog() || hypothesis.start != Start::ByOptions || hypothesis.hasReadEta ||
+         hypothesis.options.b0 != question_.shown().b0;
+}
+
 /// A fault is named only on evidence that no correct program would leave by accident.
 bool Search::couldBeChance(const Hypothesis& hypothesis, const Fit& fit) const {
   if (hypothesis.has(Fault::IntegerGram) && !reading_.gram.empty()) return false;
   if (reading_.rows.size() > 1) {
-    // Whatever was taken from the log is no evidence.
-    const bool isFitted = hypothesis.followsLog() || hypothesis.start != Start::ByOptions ||
-                          hypothesis.hasReadEta || hypothesis.options.b0 != question_.shown().b0;
     const bool moves = evidence_.lastRepeats + 1 < reading_.rows.size();
-    return isFitted && (fit.updates < 3 || !moves);
+    return isFitted(hypothesis) && (fit.updates < 3 || !moves);
   }
   // Faulty and correct runs pass through many of the same short weights.
   Reading result;
@@ -268,7 +271,9 @@ bool Search::explainsNothing(const Hypothesis& hypothesis, const Fit& fit) const
   if (hypothesis.has(Fault::StopsOnSameWeights) && (fit.converged || !fit.isWhole)) return true;
   if (hypothesis.faults.empty() && fit.updates == 0 && !reading_.rows.empty()) return true;
   if (fit.isWhole) return false;
-  if (hypothesis.start != Start::ByOptions && fit.updates < 2) return true;
+  const bool hasOwnStart =
+      hypothesis.start != Start::ByOptions || hypothesis.options.b0 != question_.shown().b0;
+  if (hasOwnStart && fit.updates < 2) return true;
   // In an order of its own, a program that has stopped learning could always be about to.
   const std::size_t round = fit.timing.cadence == Cadence::Pass ? 1 : question_.data().size();
   if (hypothesis.followsLog() && hypothesis.faults.empty() && evidence_.lastRepeats >= round)
@@ -284,8 +289,10 @@ void Search::accept(Hypothesis hypothesis, const Fit& fit) {
   if (isCovered(hypothesis, fit.isWhole) || explainsNothing(hypothesis, fit)) return;
   // Logs are often cut short. Weights alone are more likely the end of some other run.
   const Cost stoppingEarly = reading_.rows.empty() ? small + slight : small - 1;
-  const Cost rank =
-      hypothesis.cost + (fit.isWhole ? 0 : stoppingEarly) + (hypothesis.accuses() ? accusation : 0);
+  // To stop short and say that it has converged is a fault too, though it has no name.
+  const bool stopsFalsely = !fit.isWhole && reading_.result.converged;
+  const Cost rank = hypothesis.cost + (fit.isWhole ? 0 : stoppingEarly) +
+                    (hypothesis.accuses() ? accusation : 0) + (stopsFalsely ? accusation : 0);
   const Match& match = found_.emplace_back(Match{std::move(hypothesis), fit, rank});
 
   const auto alike = std::ranges::find_if(matches_, [&](const Match& other) {
@@ -304,9 +311,10 @@ Task Search::locate(const Match& faulty) {
   constexpr std::size_t mostRows = 2000;
   const Hypothesis& hypothesis = faulty.hypothesis;
   Hypothesis right{.options = question_.shown()};
-  if (hypothesis.followsLog() || hypothesis.start != Start::ByOptions) {
+  if (hypothesis.followsLog() || hypothesis.start != Start::ByOptions || !hypothesis.accuses()) {
     right = hypothesis;
     right.faults.clear();
+    right.options.arithmetic = question_.shown().arithmetic;
     if (right.followsLog()) right.options.order = OrderKind::Cyclic;
   }
   Forks forks;

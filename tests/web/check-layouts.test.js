@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { LabError, load, readLog } from "../../web/index.ts";
 import answers from "../fixtures/answers.json" with { type: "json" };
 import traces from "../fixtures/traces.json" with { type: "json" };
+import verdicts from "../fixtures/verdicts.json" with { type: "json" };
 import { formats, plain, printers } from "./support/printers.js";
 import { publicLayouts } from "./support/public-layouts.js";
 import { faultyLines, studentRun } from "./support/student.js";
@@ -12,9 +13,9 @@ fc.configureGlobal({ endOnFailure: true, includeErrorInReport: true });
 const lab = await load();
 const { textbook } = traces.data;
 
-function check(text, data, options) {
+function check(text, data, options, course) {
   try {
-    return lab.explain(data, readLog(text, data).answer, options);
+    return lab.explain(data, readLog(text, data, { course }).answer, options);
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
     return { verdict: `refused: ${error.code}` };
@@ -28,6 +29,13 @@ test.each(answers)("$name", ({ data, options, text, not, verdict, ...rest }) => 
   else expect(found).toMatchObject({ verdict, right: verdict === "right" });
   if (fault) expect(found).toMatchObject({ fault, closest: { firstDifference } });
   if (mistakes !== undefined) expect(found.mistakes).toBe(mistakes);
+});
+
+test.each(verdicts)("$name", ({ data, options, text, course, allow, ...rest }) => {
+  const { verdict, mistakes, closest } = check(text, data, options, course);
+  expect(allow).toContain(verdict.replace(/:.*/, ""));
+  if (rest.mistakes !== undefined) expect(mistakes).toBe(rest.mistakes);
+  if (rest.notFirstDifference) expect(closest.firstDifference).not.toBe(rest.notFirstDifference);
 });
 
 /** A few points with one decimal at most, that a line separates with room to spare. */
@@ -155,7 +163,7 @@ test("a right log under another convention is never called a fault", () => {
     "a line for each update",
     "a line for each visit",
     "a line for each pass",
-    "a returned tuple",
+    "scikit-learn",
   );
   const isSpared = ({ run: { data } }, program, layout) => {
     const run = studentRun(data, program);

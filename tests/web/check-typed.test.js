@@ -21,6 +21,9 @@ describe("an answer as it is typed", () => {
     ["w=-(-1,-1), b=-3", "w=-(1,1), b=-3"],
     ["w={1.0f, 1.0f}, b=-3.0f", "w={1.0f, 2.0f}, b=-3.0f"],
     [`${"(".repeat(40)}\nw=(1,1), b=-3`, "w=(1,2), b=-3"],
+    ["w: [1 1] b: - 3", "w: [1 1] b: 3"],
+    ["w2 = 1\nw1 = 1\nb = -3", "w2 = 1\nw3 = 1\nb = -3"],
+    ["w = (1, 1)", "w = (1, 1), b = ?"],
     ["x1 + x2 = 3", "x1 + x2 = -3"],
     ["w=(1,1), b=-3\nProcess returned 0 (0x0)", "w=(1,1), b=-5\nProcess returned 0 (0x0)"],
   ])("%j is right, and %j is not", (right, wrong) => {
@@ -32,9 +35,10 @@ describe("an answer as it is typed", () => {
     expect(() => readLog("x2 = -x1 + 3", textbook)).toThrow(/No answer found/);
   });
 
-  test("a dash after a colon may be a bullet, and is no sign", () => {
-    expect(readLog("w: [1 1] b: - 3", textbook).answer.b).toBe(3);
-  });
+  test.each(["b: 1\nb: 0", "x1\nx3\nx3", "Converged after 6 epochs", "input: [3 3] prediction: 1"])(
+    "%j has no weights, and is told what to print",
+    (text) => expect(() => readLog(text, textbook)).toThrow(/add print\(/),
+  );
 });
 
 describe("a tiny log with no names", () => {
@@ -93,4 +97,13 @@ test("a faulty log of visits, printed before each update, goes wrong at its firs
     "x=[4 3] w=[-10 -9] b=-3",
   ].join("\n");
   expect(judge(text)).toMatchObject({ fault: "wrong-sign", closest: { firstDifference: 1 } });
+});
+
+test("weights that are printed again after the epoch's number are the result", () => {
+  const text = "[3 3] 1\n[3 3] 1\n[2 2] 0\nepoch number is 0\n[2 2] 0";
+  expect(judge(text).verdict).toBe("unfinished");
+});
+
+test("a threshold beside weights that hold their own b is not b", () => {
+  expect(judge("weights=[-3.0, 1.0, 1.0], threshold=0.0").verdict).toBe("right");
 });

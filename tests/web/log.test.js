@@ -6,9 +6,9 @@ import traces from "../fixtures/traces.json" with { type: "json" };
 const { textbook, iris } = traces.data;
 const lab = await load();
 
-/** The likeliest reading. */
+/** The numbers of the likeliest reading. */
 function read(text, data = textbook, options = {}) {
-  const { alternatives: _, ...reading } = readLog(text, data, options).answer;
+  const { alternatives: _, guessed: __, ...reading } = readLog(text, data, options).answer;
   return reading;
 }
 const roles = (text) => readLog(text, textbook).lines.map(({ role }) => role);
@@ -49,7 +49,7 @@ const logsOfWeights = {
   "full-width punctuation":
     "权值：（３，３），偏置：１\n权值：（2，2），偏置：0\n权值：（1，1），偏置：－1",
   "other numbers beside them":
-    "eta = 1\nepoch 1 w [3 3] loss 7 b 1\nepoch 1 w [2 2] loss 4 b 0\nepoch 2 w [1 1] loss 1 b -1",
+    "eta = 1\nw [3 3] loss 7 b 1\nw [2 2] loss 4 b 0\nw [1 1] loss 1 b -1",
 };
 
 const logsWithPoints = {
@@ -58,6 +58,7 @@ const logsWithPoints = {
     "\n第2次迭代 误分类点 x3 w=[2, 2] b=0\n第3次迭代 误分类点 x3 w=[1, 1] b=-1",
   "as ordinals":
     "第1个点分错了，更新后w为[3 3]，b为1\n第3个点分错了，更新后w为[2 2]，b为0\n第3个点分错了，更新后w为[1 1]，b为-1",
+  "before a colon": "x1: w=[3 3] b=1\nx3: w=[2 2] b=0\nx3: w=[1 1] b=-1",
   "from 0": "iter 0: i=0 w=[3 3] b=1\niter 1: i=2 w=[2 2] b=0\niter 2: i=2 w=[1 1] b=-1",
   "by coordinates":
     "x=[3 3] y=1 w=[3 3] b=1\nx=[1 1] y=-1 w=[2 2] b=0\nx=[1. 1.] y=-1 w=[1 1] b=-1",
@@ -78,6 +79,19 @@ describe("a log", () => {
 
   test.each(Object.entries(logsWithPoints))("may give its points %s", (_, text) => {
     expect(read(text)).toEqual({ steps: withPoints });
+  });
+
+  test("keeps the pass of each step", () => {
+    const text = "epoch 1 w [3 3] b 1\nepoch 1 w [2 2] b 0\nepoch 2 w [1 1] b -1";
+    expect(read(text).steps).toEqual(weights.map((step, k) => ({ ...step, pass: [1, 1, 2][k] })));
+  });
+
+  test.each([
+    ["w = [1 1], b = -3", undefined],
+    ["[1 1] -3", true],
+    ["w = [1 1 -3]", true],
+  ])("%j is guessed: %s", (text, guessed) => {
+    expect(readLog(text, textbook).answer.guessed).toBe(guessed);
   });
 
   test("may be the book's table, with its row of zeros and its column of scores", () => {
@@ -124,8 +138,11 @@ describe("a log", () => {
 
 describe("the numbering of points", () => {
   test("is told from the first update when no point is 0 or the last", () => {
-    expect(readLog("k=1 i=1 w=[4 3] b=1", textbook)).toMatchObject({ base: 0 });
-    expect(readLog("k=1 i=1 w=[3 3] b=1", textbook)).toMatchObject({ base: 1 });
+    const baseOf = (text) => {
+      const { answer, accounts } = readLog(text, textbook);
+      return accounts[lab.explain(textbook, answer).reading].base;
+    };
+    expect(["k=1 i=1 w=[4 3] b=1", "k=1 i=1 w=[3 3] b=1"].map(baseOf)).toEqual([0, 1]);
   });
 
   test("and the place of b can be given", () => {
@@ -137,10 +154,10 @@ describe("the numbering of points", () => {
 
 describe("a result", () => {
   const closings = [
-    ["Converged after 7 updates.", { updates: 7 }],
+    ["Converged after 7 updates.", { updates: 7, converged: true }],
     ["number of updates: 7", { updates: 7 }],
     ["共迭代7次", { iterations: 7 }],
-    ["Converged after 6 epochs", { passes: 6 }],
+    ["Converged after 6 epochs", { passes: 6, converged: true }],
     ["Finished in 6 epochs", {}],
     ["Final w: [1. 1.] b: -3 updates: 7", { updates: 7, w: [1, 1], b: -3 }],
     ["最终结果：\nw = [1 1]\nb = -3\n迭代次数：7", { iterations: 7, w: [1, 1], b: -3 }],
@@ -291,6 +308,11 @@ describe("no number is dropped or misread", () => {
     "Converged after 7 updates: [5 9 4 2]",
     "Converged after 7 updates, w = [nan nan]",
     "w = [1 1], foo = 4",
+    "[5 9] 4",
+    "7 iterations",
+    "(3, 2) (3, 1)\nw = [1 1] b = -3",
+    "k=1 w=[3 3] b=1\nk=1 w=[2 2] b=0",
+    "i=1 x=[1 1] w=[3 3] b=1\ni=3 x=[1 1] w=[2 2] b=0",
     "loss: [5 9]\nupdates: 7",
     "α1 = 1, b = 1\nα3 = 1, b = 0",
     "w = [1 1] b = -3\nbest w = [5 9]",

@@ -5,7 +5,7 @@ export const answerError = errorsFrom(
   translated(
     {
       "empty-answer": () =>
-        'No answer found: the text has no weights. In a program, add print("w =", w, "b =", b) after each update.',
+        'No answer found: no weights could be read. Name them w and b. In a program, add print("w =", w, "b =", b) after each update.',
       "bad-answer": ({ field }: { field: string }) =>
         `The answer's ${field} is not valid for this data.`,
       "answer-length": ({ field, length }: { field: string; length: number }) =>
@@ -21,7 +21,7 @@ export const answerError = errorsFrom(
     },
     {
       "empty-answer": () =>
-        '没有找到答案：文本里没有权重。如果是程序，请在每次更新后加上 print("w =", w, "b =", b)。',
+        '没有找到答案：没有读到权重。请用 w 和 b 标明它们；如果是程序，请在每次更新后加上 print("w =", w, "b =", b)。',
       "bad-answer": ({ field }) => `答案中的 ${field} 对此数据无效。`,
       "answer-length": ({ field, length }) => `对此数据，${field} 应有 ${length} 项。`,
       "answer-too-large": ({ limit }) => `答案超过 ${count(limit)} 个数的上限。请只给出前几行。`,

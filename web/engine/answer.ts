@@ -12,6 +12,8 @@ export interface Step extends PrintedWeights {
   point?: number;
   /** The number printed with the row, where the rows are not numbered one by one. */
   count?: number;
+  /** The pass that it is in, from 0 or from 1. */
+  pass?: number;
   /** Rows were left out before this one. */
   skips?: boolean;
 }

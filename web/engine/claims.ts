@@ -9,7 +9,7 @@ const mostNumbers = 500_000;
 const mostReadings = 32;
 
 const weightFields = ["w", "b", "alpha"];
-const stepFields = [...weightFields, "point", "count", "skips"];
+const stepFields = [...weightFields, "point", "count", "pass", "skips"];
 const readingFields = [
   ...weightFields,
   "updates",
@@ -98,6 +98,7 @@ class Claims {
       weights: this.#weights(step),
       point: whole("point", step.point, this.points),
       count: whole("count", step.count),
+      pass: whole("pass", step.pass),
       skips: Boolean(step.skips),
     };
   }

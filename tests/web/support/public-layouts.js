@@ -42,10 +42,8 @@ export const publicLayouts = {
       updates.map(({ alpha, b }) => `${f.numpy(alpha)} ${f.n(b)}`),
       `${f.numpy(end.w)} ${f.n(end.b)}`,
     ),
-  "Python: shapes and a point first, b in brackets": ({ data, updates }, f) =>
+  "Python: b in brackets": ({ updates }, f) =>
     lines(
-      `(${data.y.length}, 2) (${data.y.length}, 1) (2,)`,
-      plain.numpy(data.x[0]),
       updates.map(({ w, b }) => `w: ${f.numpy(w)} b: ${f.numpy([b])}`),
       "train done",
     ),

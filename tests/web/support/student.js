@@ -20,6 +20,7 @@ export function studentRun(data, program = {}) {
     eta = 1,
     restarts = false,
     mostPasses = 1000,
+    orderOf = () => data.y.keys(),
     round = (value) => Number(value.toFixed(9)) + 0,
     isMistake = (score, label) => label * score <= 0,
     newWeight = (weight, change) => weight + change,
@@ -36,8 +37,8 @@ export function studentRun(data, program = {}) {
   let isClean = false;
   for (let pass = 1; !isClean && pass <= mostPasses; pass++) {
     isClean = true;
-    for (const [point, x] of points.entries()) {
-      const [y, before] = [labels[point], now];
+    for (const point of orderOf(pass)) {
+      const [x, y, before] = [points[point], labels[point], now];
       const score = round(dot(now.w, x) + now.b);
       const mistake = isMistake(score, y);
       if (mistake) {

@@ -23,7 +23,7 @@ export interface Cell {
 const tokens = new RegExp(
   [
     // x3 as a point, a word with any subscript, a number.
-    String.raw`(?<![a-z])x_?(?<point>\d+)(?!\d|['"]? ?[:=])`,
+    String.raw`(?<![a-z])x_?(?<point>\d+)(?!\d|['"]? ?[:=]\s*(?:[-+\d.[(]|$))`,
     String.raw`(?:weight|theta) \d+(?= ?[:=])|(?!(?:nan|inf)\b)[a-zαθω_]+(?:\d+(?![.\d]))?`,
     `(?<scalar>${number})`,
   ].join("|"),
@@ -163,6 +163,9 @@ function nameEach(cells: Cell[], tail: string, sizes: Sizes): void {
     const isUpdates = unit?.name === "iterations" && word?.name === "updates";
     cell.name = isOrdinal ? "point" : isUpdates ? "updates" : (unit?.name ?? word?.name);
     cell.subscript = unit ? undefined : word?.subscript;
+    // "W 2 [3 3]" is the second w.
+    if (cell.name === "w" && !cell.isList && next?.isList && /w ?#?$/.test(cell.label))
+      cell.name = "iterations";
     if (mayBeDecimals(before, cell)) cell.name = "doubtful";
     if (!next) continue;
     if (unit) next.label = unit.rest;
@@ -172,19 +175,34 @@ function nameEach(cells: Cell[], tail: string, sizes: Sizes): void {
   }
 }
 
-/** How many cells from this one on are the entries of one vector: w1=3 w2=3, or w = 3, 3. */
+/** Joins entries that have subscripts, such as w2=3 w1=3, in the order of those. */
+function withSubscriptsJoined(cells: Cell[], sizes: Sizes): Cell[] {
+  const groups: Map<number, Cell>[] = [];
+  const latest = new Map<Name | undefined, Map<number, Cell>>();
+  for (const cell of cells) {
+    const { name, subscript = NaN } = cell;
+    const isEntry = subscript >= 0 && !cell.isList && name !== "b";
+    const open = isEntry && !latest.get(name)?.has(subscript) ? latest.get(name) : undefined;
+    const group = (open ?? new Map()).set(subscript, cell);
+    if (!open) groups.push(group);
+    if (isEntry) latest.set(name, group);
+  }
+  return groups.flatMap((group) => {
+    const entries = [...group].sort(([one], [other]) => one - other).map(([, cell]) => cell);
+    const { name, subscript: from = 0 } = entries[0] as Cell;
+    const spare = entries.length - (name === "alpha" ? sizes.points : sizes.dimensions);
+    const isWhole = from <= 1 && entries.every(({ subscript }, k) => subscript === from + k);
+    return isWhole && (spare === 0 || spare === 1) ? joined(entries) : entries;
+  });
+}
+
+/** How many cells from this one on are the entries of one vector, as in w = 3, 3. */
 function entriesFrom(cells: Cell[], at: number, sizes: Sizes): number {
   const first = cells[at] as Cell;
   const isPoint = first.name === "point";
   const width = isPoint ? sizes.dimensions : widthOf({ name: first.name }, sizes);
-  const seen = new Set([first.subscript]);
-  const continues = (cell?: Cell): boolean => {
-    if (!cell || (cell.isList && first.name !== "gram")) return false;
-    if (!cell.name) return !isLabelled(cell);
-    const isNew = cell.subscript !== undefined && !seen.has(cell.subscript);
-    seen.add(cell.subscript);
-    return cell.name === first.name && isNew;
-  };
+  const continues = (cell?: Cell): boolean =>
+    !!cell && !cell.name && !isLabelled(cell) && (!cell.isList || first.name === "gram");
   if (width === 1 || (first.isList && first.name !== "gram")) return 1;
   let count = 1;
   while (continues(cells[at + count])) count++;
@@ -194,7 +212,8 @@ function entriesFrom(cells: Cell[], at: number, sizes: Sizes): number {
 }
 
 /** Joins the entries of each vector, and settles the names that depend on a cell's length. */
-export function gathered(cells: Cell[], sizes: Sizes): Cell[] {
+export function gathered(apart: Cell[], sizes: Sizes): Cell[] {
+  const cells = withSubscriptsJoined(apart, sizes);
   const result: Cell[] = [];
   for (let at = 0, count = 1; at < cells.length; at += count) {
     count = entriesFrom(cells, at, sizes);
@@ -226,5 +245,9 @@ function settledName({ name, values, subscript, label }: Cell, sizes: Sizes): Na
 export function cellsOf(text: string, sizes: Sizes): Cell[] {
   const { cells, tail } = split(text);
   nameEach(cells, tail, sizes);
+  // "b = −three" has a value that we cannot read.
+  const lost = wordsOf(tail).find(({ name, after }) => isWeightName(name) && /^ ?=/.test(after));
+  if (lost && cells[0])
+    cells.push({ name: "doubtful", label: lost.text, isList: false, values: [`${lost.text} = ?`] });
   return gathered(cells, sizes);
 }

@@ -63,7 +63,7 @@ export class Header {
   #byFields(line: string): Cell[] | undefined {
     const fields = line.replace(/^ +| +$/g, "").split(this.separator);
     if (fields.length !== this.titles.length) return undefined;
-    return fields.flatMap((field, k) => {
+    const titledCells = fields.flatMap((field, k) => {
       const title = this.titles[k] as Title;
       const cells = cellsOf(field, this.sizes);
       // A field may name its own numbers, as the equation of a line does.
@@ -71,6 +71,10 @@ export class Header {
       const values = cells.flatMap((cell) => cell.values);
       return values[0] ? [titled({ values, isList: values.length > 1, label: "" }, title)] : [];
     });
+    // Columns that are lined up with spaces run together where a number is wide.
+    const isOverfull = (cell: Cell): boolean =>
+      cell.isList && (cell.name === "b" || cell.subscript !== undefined);
+    return titledCells.some(isOverfull) ? undefined : titledCells;
   }
 
   #byCount(all: Cell[]): Cell[] | undefined {
@@ -93,7 +97,7 @@ export class Header {
       layout.filter(({ name }) => name !== "point"),
       layout.flatMap(spread),
     ]);
-    for (const layout of [...layouts, [{ name: "other" as const }, ...titles]]) {
+    for (const layout of [...layouts, [{}, ...titles]]) {
       const named = laidOut(layout, cells, this.sizes);
       if (named) return [...named, ...restated];
     }

@@ -3,18 +3,20 @@
 
 import { LabError } from "../../base/errors.js";
 import { finish, type Job, part } from "../../base/slices.js";
+import { courses } from "../../courses/courses.js";
 import type { Answer, Printed, Reading } from "../../engine/answer.js";
 import { answerError } from "../../engine/answer-errors.js";
 import { type Data, flattened } from "../../engine/data.js";
+import type { Sizes } from "./cells.js";
 import { interpretationsOf, type LogOptions } from "./interpretations.js";
 import { Likeness } from "./likeness.js";
-import { type Meaning, Meanings } from "./meanings.js";
+import type { Meaning } from "./meanings.js";
 import { type Interpretation, MomentReader } from "./moments.js";
 import { plainLines } from "./plain.js";
 import { type Sorted, sorted } from "./reading.js";
 import { rowsOf } from "./rows.js";
 import { type Column, shapesOf } from "./shapes.js";
-import { scikitLearnSigns } from "./vocabulary.js";
+import { convergenceWords, scikitLearnSigns } from "./vocabulary.js";
 
 export { type Meaning, meanings } from "./meanings.js";
 export type { LogOptions };
@@ -60,7 +62,25 @@ const most = { characters: 2_000_000, lines: 50_000 };
 /** Kinds of line. A program has a handful of print statements. */
 const mostShapes = 300;
 
-const isEmpty = (reading: Reading): boolean => Object.keys(reading).length === 0;
+const mostReadings = 32;
+
+/** What can be judged has weights or a Gram matrix, or else is a count and little more. */
+function asAnswer({ reading, unchecked }: Sorted, { dimensions }: Sizes): Reading | undefined {
+  const { steps = [], gram, updates, iterations, unread } = reading;
+  if (gram || unread || [reading, ...steps].some(({ w, alpha }) => w ?? alpha)) return reading;
+  if (updates !== undefined)
+    return unchecked.length < dimensions ? reading : { ...reading, unread: unchecked };
+  // Alone, a number of iterations is too often that of something in the run.
+  return iterations === undefined ? undefined : { ...reading, unread: [iterations] };
+}
+
+/** A program may number its lines in a way of its own, which would not make its weights wrong. */
+function withNumberingUnread(reading: Reading): Reading[] {
+  const numbers = reading.steps?.flatMap(({ count, pass }) => count ?? pass ?? []) ?? [];
+  if (numbers.length === 0) return [];
+  const steps = reading.steps?.map(({ count: _, pass: __, ...step }) => step);
+  return [{ ...reading, steps, unread: [...(reading.unread ?? []), ...numbers] }];
+}
 
 function accountOf(
   texts: string[],
@@ -101,7 +121,9 @@ export function* readingLog(text: string, data: Data, options: LogOptions = {}):
   const sizes = { dimensions: points.dimensions, points: points.y.length };
   const likeness = new Likeness(points);
 
-  const plain = yield* part(0, 0.2, plainLines(texts, sizes.dimensions));
+  const course = courses[options.course ?? "li-hang"];
+  if (!course) throw answerError("bad-answer", { field: "course" });
+  const plain = yield* part(0, 0.2, plainLines(texts, sizes.dimensions, course.symbols));
   const { rows, headers } = yield* part(0.2, 0.8, rowsOf(plain, likeness, sizes));
   const shapes = shapesOf(rows);
   const columnCount = shapes.reduce((sum, shape) => sum + shape.columns.length, 0);
@@ -114,19 +136,27 @@ export function* readingLog(text: string, data: Data, options: LogOptions = {}):
   const columns = shapes.flatMap((shape) =>
     shape.columns.map((column) => ({ ...column, line: shape.rows[0]?.lines[0] ?? 0 })),
   );
-  const questions = new Meanings(shapes, likeness, sizes, options.columns ?? {}).questions();
   const reader = new MomentReader(rows, shapes, likeness, sizes);
 
+  const converged = plain.some((line) => convergenceWords.test(line));
   const readings = new Map<string, Reading>();
   const accounts: Account[] = [];
   let refusal: LabError | undefined;
-  for (const interpretation of interpretationsOf(questions, columns, likeness, sizes, options)) {
+  for (const interpretation of interpretationsOf(shapes, likeness, sizes, options)) {
     try {
-      const result = sorted(reader.read(interpretation), interpretation.base, sizes);
-      const key = JSON.stringify(result.reading);
-      if (isEmpty(result.reading) || readings.has(key)) continue;
-      readings.set(key, result.reading);
-      accounts.push(accountOf(texts, headers, columns, interpretation, result));
+      const result = sorted(reader.read(interpretation), interpretation.base, likeness, sizes);
+      const found = asAnswer(result, sizes);
+      for (const reading of found ? [found, ...withNumberingUnread(found)] : []) {
+        const key = JSON.stringify(reading);
+        if (readings.has(key) || readings.size === mostReadings) continue;
+        const guessed = interpretation.isGuessed;
+        readings.set(key, {
+          ...reading,
+          ...(converged && { converged }),
+          ...(guessed && { guessed }),
+        });
+        accounts.push(accountOf(texts, headers, columns, interpretation, result));
+      }
     } catch (error) {
       if (!(error instanceof LabError)) throw error;
       refusal ??= error;

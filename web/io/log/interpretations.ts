@@ -1,11 +1,20 @@
 // The ways to answer all of a log's open questions at once, from the likeliest on.
 
-import type { CourseName } from "../../courses/courses.js";
-import type { Sizes } from "./cells.js";
+import { type CourseName, courses } from "../../courses/courses.js";
+import { isLabelled, type Sizes } from "./cells.js";
 import type { Likeness } from "./likeness.js";
-import type { Choice, Meaning, Questions } from "./meanings.js";
+import {
+  type Choice,
+  each,
+  isBias,
+  isVector,
+  type Meaning,
+  mayBeWeights,
+  Names,
+} from "./meanings.js";
 import type { Interpretation } from "./moments.js";
-import { type Column, scalarsOf } from "./shapes.js";
+import { Proposals } from "./proposals.js";
+import { type Column, isWhole, type Shape, scalarsOf } from "./shapes.js";
 
 /** What a log may leave open. Whatever is given here is not guessed. */
 export interface LogOptions {
@@ -21,8 +30,42 @@ export interface LogOptions {
   columns?: Choice;
 }
 
+/** Each entry is one open question, with its answers from the likeliest on. */
+type Questions = Choice[][];
+
 const mostChoices = 7;
 const mostQuestions = 16;
+
+function questionsOf(shapes: Shape[], likeness: Likeness, sizes: Sizes, given: Choice): Questions {
+  const names = new Names(shapes, likeness, sizes);
+  const named: Choice = {};
+  const questions: Questions = [[named]];
+  const columns = shapes.flatMap((shape) => shape.columns);
+  for (const shape of shapes) {
+    for (const column of shape.columns) {
+      const [meaning, ...others] = [given[column.id] ?? names.meaningsOf(column, shape)].flat();
+      if (meaning) named[column.id] = meaning;
+      if (meaning && others[0])
+        questions.push([meaning, ...others].map((one) => each([column], one)));
+    }
+  }
+  // A whole number by itself is a number of updates.
+  const [only] = columns;
+  if (only && columns.length === 1 && only.cells.length === 1 && isWhole(only) && !isLabelled(only))
+    named[only.id] ??= "updates";
+  // θ is −b in most programs, and b in some. Over several rows, a slip cannot pass for that.
+  const thetas = columns.filter(({ id }) => named[id] === "threshold" && !given[id]);
+  if (thetas.some(({ cells }) => cells.length > 1))
+    questions.push([each(thetas, "threshold"), each(thetas, "b")]);
+
+  const hasBias = Object.values(named).some(isBias);
+  const weighted = shapes.filter((shape) => shape.columns.some(mayBeWeights));
+  for (const shape of shapes) {
+    const hasWeights = weighted.some((other) => other !== shape);
+    questions.push(new Proposals(shape, named, { hasWeights, hasBias }, likeness, sizes).list());
+  }
+  return questions;
+}
 
 /** One answer to each question, in the combinations that stray least from the first answers. */
 function likeliestChoices(questions: Questions): Choice[] {
@@ -36,10 +79,7 @@ function likeliestChoices(questions: Questions): Choice[] {
       .sort((one, other) => one.doubt - other.doubt)
       .slice(0, mostChoices);
   }
-  // However many there are, the one that guesses least must be among them.
-  const wariest: Choice = Object.assign({}, ...questions.map((answers) => answers.at(-1)));
-  const choices = best.map(({ choice }) => choice);
-  return choices.length < mostChoices ? choices : [...choices.slice(0, -1), wariest];
+  return best.map(({ choice }) => choice);
 }
 
 /** b moves by the same amount at each update, and is more often a whole number than w is. */
@@ -48,48 +88,50 @@ function unlikeBias(values: number[]): number {
   return new Set(moves).size + (values.every(Number.isInteger) ? 0 : 0.5);
 }
 
-function placesOfBias(augmented: Column[]): boolean[] {
+function placesOfBias(augmented: Column[], isFolded: boolean): boolean[] {
   const [first, last] = [augmented[0], augmented[0]?.width === 1 ? augmented.at(-1) : augmented[0]];
   if (!first || !last) return [false];
   const atEnd = last.cells.map((values) => Number(values.at(-1)));
-  const isFirst = first.subscript === 0 || unlikeBias(scalarsOf(first)) < unlikeBias(atEnd);
+  const isFirst =
+    isFolded || first.subscript === 0 || unlikeBias(scalarsOf(first)) < unlikeBias(atEnd);
   return [isFirst, !isFirst];
 }
 
-function basesOf(
-  numbered: Column[],
-  [w]: Column[],
-  likeness: Likeness,
-  { points }: Sizes,
-): (0 | 1)[] {
+function basesOf(numbered: Column[], { points }: Sizes): (0 | 1)[] {
   const numbers = numbered.flatMap(scalarsOf);
   if (numbers.length === 0 || numbers.includes(points)) return [1];
-  // The first and last rows of the book's table have 0 for no point.
-  if (numbers.slice(1, -1).includes(0)) return [0];
-  const [first = 0] = numbers;
-  const alignment = (point: number): number => likeness.alignment(w?.cells[0] ?? [], point);
-  return first === 0 || alignment(first) > alignment(first - 1) + 1e-6 ? [0, 1] : [1, 0];
+  return numbers.includes(0) ? [0, 1] : [1, 0];
 }
 
 export function interpretationsOf(
-  questions: Questions,
-  columns: Column[],
+  shapes: Shape[],
   likeness: Likeness,
   sizes: Sizes,
-  options: LogOptions,
+  { course = "li-hang", columns: given = {}, threshold, base, biasFirst }: LogOptions,
 ): Interpretation[] {
-  return likeliestChoices(questions).flatMap((meanings) => {
-    for (const { id, name } of options.threshold ? columns : []) {
-      if (meanings[id] === "b" && !name && !options.columns?.[id]) meanings[id] = "threshold";
+  const columns = shapes.flatMap((shape) => shape.columns);
+  const nameless = columns.filter(({ id, name }) => !name && !given[id]);
+  const isFolded = courses[course].offset === "weight";
+
+  return likeliestChoices(questionsOf(shapes, likeness, sizes, given)).flatMap((meanings) => {
+    const used = Object.values(meanings);
+    // Where w has no b, any number under a word that we do not know may be it.
+    const lacksBias = used.some(isVector) && !used.some(isBias);
+    for (const column of nameless) {
+      const meaning = meanings[column.id];
+      if (meaning === "b" && threshold) meanings[column.id] = "threshold";
+      if (meaning === "other" && lacksBias && isLabelled(column)) meanings[column.id] = "unread";
     }
-    const meaning = (wanted: Meaning): Column[] =>
+    const those = (wanted: Meaning): Column[] =>
       columns.filter(({ id }) => meanings[id] === wanted);
     const places =
-      options.biasFirst === undefined ? placesOfBias(meaning("augmented")) : [options.biasFirst];
-    const bases =
-      options.base === undefined
-        ? basesOf(meaning("point"), meaning("w"), likeness, sizes)
-        : [options.base];
-    return places.flatMap((biasFirst) => bases.map((base) => ({ meanings, base, biasFirst })));
+      biasFirst === undefined ? placesOfBias(those("augmented"), isFolded) : [biasFirst];
+    const isGuessed =
+      (places.length > 1 && !isFolded) ||
+      nameless.some(({ id }) => !["other", "counter", "x"].includes(meanings[id] as Meaning));
+    const bases = base === undefined ? basesOf(those("point"), sizes) : [base];
+    return places.flatMap((biasFirst) =>
+      bases.map((base) => ({ meanings, base, biasFirst, isGuessed })),
+    );
   });
 }

@@ -26,11 +26,8 @@ export class Likeness {
     return this.pointAt(values) !== undefined;
   }
 
-  /** How nearly a vector is a multiple of a point, as the first w of a run is: from 0 to 1. */
-  alignment(values: string[], point: number): number {
-    const x = rowOf(this.data, point);
-    const product = x.reduce((sum, value, j) => sum + value * Number(values[j]), 0);
-    return Math.abs(product) / Math.hypot(...x) / Math.hypot(...values.map(Number)) || 0;
+  areEqual(one: number, other: number): boolean {
+    return keyOf(rowOf(this.data, one)) === keyOf(rowOf(this.data, other));
   }
 
   /** As ±1, or as 1 and 0. */

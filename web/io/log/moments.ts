@@ -4,7 +4,7 @@ import type { Printed, PrintedWeights } from "../../engine/answer.js";
 import { answerError } from "../../engine/answer-errors.js";
 import type { Sizes } from "./cells.js";
 import type { Likeness } from "./likeness.js";
-import type { Choice, Meaning } from "./meanings.js";
+import { type Choice, lengthOf, type Meaning } from "./meanings.js";
 import { negated } from "./plain.js";
 import type { Row } from "./rows.js";
 import type { Column, Shape } from "./shapes.js";
@@ -16,6 +16,8 @@ export interface Interpretation {
   base: 0 | 1;
   /** Whether an augmented vector has b before w. */
   biasFirst: boolean;
+  /** Some of the meanings rest on no name. */
+  isGuessed: boolean;
 }
 
 export interface Fields extends PrintedWeights {
@@ -100,8 +102,10 @@ export class MomentReader {
       }
       const all = aligned(parts);
       for (const [k, fields] of all.entries()) {
-        const series = hasWeights(fields) ? `${columns[0]?.id}/${all.length - k}` : undefined;
-        add(found.moments, { fields, rows: [row], series, isLone: rows.length === 1, turn });
+        const source = row.table === undefined ? columns[0]?.id : `table ${row.table}`;
+        const series = hasWeights(fields) ? `${source}/${all.length - k}` : undefined;
+        const isLone = rows.length === 1 && row.table === undefined;
+        add(found.moments, { fields, rows: [row], series, isLone, turn });
       }
     }
     return found;
@@ -114,28 +118,17 @@ export class MomentReader {
       const meaning = meanings[id] ?? "unread";
       const values = row.cells[k]?.values ?? [];
       const last = runs.at(-1);
-      const isEntry = width === 1 && columns[k - 1]?.width === 1 && this.#lengthOf(meaning) > 1;
+      const isEntry =
+        width === 1 && columns[k - 1]?.width === 1 && lengthOf(meaning, this.sizes) > 1;
       if (isEntry && last?.[0] === meaning) last[1].push(values[0] as string);
       else runs.push([meaning, [...values]]);
     }
     return runs;
   }
 
-  #lengthOf(meaning: Meaning): number {
-    const { dimensions, points } = this.sizes;
-    const lengths: Partial<Record<Meaning, number>> = {
-      w: dimensions,
-      x: dimensions,
-      augmented: dimensions + 1,
-      alpha: points,
-      gram: points ** 2,
-    };
-    return lengths[meaning] ?? 1;
-  }
-
   #fieldsOf(meaning: Meaning, texts: string[], row: Row, { biasFirst }: Interpretation): Fields[] {
     if (meaning === "x") return [{ x: this.likeness.pointAt(texts) }];
-    const length = this.#lengthOf(meaning);
+    const length = lengthOf(meaning, this.sizes);
     const isZeroVector = `${texts}` === "0" && length > 1;
     const values = isZeroVector
       ? Array<Printed>(length).fill(0)
@@ -191,11 +184,12 @@ function add(moments: Moment[], moment: Moment): void {
     !last ||
     last.rows.includes(row) ||
     row.skips ||
+    row.table !== undefined ||
     Object.keys(moment.fields).some((name) => name in last.fields) ||
     // What follows the weights belongs with them only if it has done so every time.
     (hasWeights(last.fields) &&
       !hasWeights(moment.fields) &&
-      (moment.turn !== last.turn || "counter" in moment.fields)) ||
+      (moment.turn !== last.turn || "counter" in moment.fields || "passes" in moment.fields)) ||
     (hasWeights(last.fields) && last.isLone !== moment.isLone);
   if (isNew) {
     moments.push(moment);

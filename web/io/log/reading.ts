@@ -3,6 +3,7 @@
 import type { Printed, Reading, Step } from "../../engine/answer.js";
 import { answerError } from "../../engine/answer-errors.js";
 import type { Sizes } from "./cells.js";
+import type { Likeness } from "./likeness.js";
 import {
   agree,
   type Fields,
@@ -24,6 +25,9 @@ export interface Sorted {
 
 const countNames = ["updates", "iterations", "passes"] as const;
 
+/** A larger number is a time, or some other stamp. */
+const highestCount = 10_000_000;
+
 function weightsOf(fields: Fields): Step {
   return Object.fromEntries(
     weightNames.flatMap((name) => (fields[name] === undefined ? [] : [[name, fields[name]]])),
@@ -44,12 +48,13 @@ function mainSeries(moments: Moment[]): string | undefined {
 class Sorter {
   readonly sorted: Sorted;
   readonly #steps: Step[] = [];
-  readonly #counters: (number | undefined)[] = [];
+  readonly #numbers: Pick<Fields, "counter" | "passes">[] = [];
   readonly #unread: Printed[];
 
   constructor(
     private readonly found: Moments,
     private readonly base: 0 | 1,
+    private readonly likeness: Likeness,
     private readonly sizes: Sizes,
   ) {
     this.sorted = { reading: {}, uses: new Map(), unchecked: [...found.unchecked] };
@@ -75,7 +80,8 @@ class Sorter {
     for (const [k, moment] of moments.entries()) {
       skips ||= moment.rows.some((row) => row.skips);
       if (k > lastStep) this.#addToResult(moment);
-      else if (rest.has(moment)) this.#addStep(moment, moment.series !== main, skips);
+      else if (rest.has(moment))
+        this.#addStep(moment, moment.series !== main, skips, k === lastStep);
       else this.#passOver(moment.fields);
       skips &&= !rest.has(moment);
     }
@@ -98,8 +104,10 @@ class Sorter {
     const isSaid = last.rows.some((row) => row.closing);
     if (!before) return isSaid || isCounted || !(isFirstUpdate || isPointed) ? [last] : [];
     const isAfterGap = weighted.some(({ rows }) => rows.some((row) => row.skips));
-    if (last.series === main) return isAfterGap || agree(before.fields, last.fields) ? [last] : [];
-    if (!isSaid && isPointed && !agree(before.fields, last.fields)) return [];
+    if (isPointed && !isSaid) return [];
+    const isNumbered = !last.rows[1] && (last.fields.counter ?? last.fields.passes) !== undefined;
+    if (last.series === main)
+      return !isNumbered && (isAfterGap || agree(before.fields, last.fields)) ? [last] : [];
     let first = weighted.length - 1;
     const isAlso = (moment?: Moment): boolean =>
       !!moment && moment.series !== main && agree(moment.fields, last.fields);
@@ -107,27 +115,38 @@ class Sorter {
     return weighted.slice(first);
   }
 
-  #addStep({ fields, rows }: Moment, mayRepeat: boolean, skips: boolean): void {
+  #addStep({ fields, rows }: Moment, mayRepeat: boolean, skips: boolean, isLast: boolean): void {
     const last = this.#steps.at(-1);
     if (last && mayRepeat && !skips && hasWeights(fields) && agree(last, fields)) {
       Object.assign(last, { ...weightsOf(fields), ...weightsOf(last) });
+      this.#passOver(fields);
     } else {
-      const point = fields.x ?? (fields.point ?? -1) - this.base;
-      const isPoint = point >= 0 && point < this.sizes.points;
-      if (!isPoint && fields.point) this.#unread.push(fields.point);
+      const isIdle = last ? isLast && agree(last, fields) : !fields.w?.some(Number);
+      const point = this.#pointOf(fields, isIdle);
       this.#steps.push({
-        ...(isPoint && { point }),
+        ...(point !== undefined && { point }),
         ...weightsOf(fields),
         ...(skips && last && { skips }),
       });
-      this.#counters.push(fields.counter ?? fields.iterations ?? fields.updates);
+      const counter = fields.counter ?? fields.iterations ?? fields.updates;
+      this.#numbers.push({ counter, passes: fields.passes });
     }
     for (const row of rows) this.sorted.uses.set(row, this.#steps.length - 1);
   }
 
+  #pointOf({ point, x }: Fields, isIdle: boolean): number | undefined {
+    if (point === undefined) return x;
+    const place = point - this.base;
+    const isIt = place >= 0 && place < this.sizes.points;
+    if (isIt && (x === undefined || this.likeness.areEqual(x, place))) return place;
+    // The opening and closing rows of the book's table have 0 for no point.
+    if (point !== 0 || !isIdle || x !== undefined) this.#unread.push(point);
+    return undefined;
+  }
+
   #addToResult({ fields, rows, isLone }: Moment): void {
     const { reading, uses } = this.sorted;
-    const counts = countNames.filter((name) => fields[name] !== undefined);
+    const counts = countNames.filter((name) => isLone && fields[name] !== undefined);
     Object.assign(reading, weightsOf(fields));
     for (const name of counts) {
       // Two counts that differ cannot both be checked, and neither can be passed over.
@@ -155,11 +174,29 @@ class Sorter {
 
   /** Numbers that jump say which rows were printed. Those that count the rows say nothing more. */
   #numberSteps(): void {
-    const from = this.#counters[0] === undefined ? 1 : 0;
-    const counters = this.#counters.slice(from);
-    const gaps = counters.slice(1).map((counter, k) => Number(counter) - Number(counters[k]));
-    if (!gaps.every((gap) => gap > 0) || !gaps.some((gap) => gap > 1)) return;
-    for (const [k, count] of counters.entries()) (this.#steps[from + k] as Step).count = count;
+    const counters = this.#series("counter");
+    const passes = this.#series("passes");
+    const rises = (numbers: number[]): boolean =>
+      numbers.every((number, k) => number > (numbers[k - 1] ?? -1) && number <= highestCount);
+    const give = (name: "count" | "pass", numbers: number[]): void => {
+      for (const [k, number] of numbers.entries())
+        (this.#steps.at(k - numbers.length) as Step)[name] = number;
+    };
+    const hasRowPerPass = counters.length === 0 && rises(passes);
+    const counts = hasRowPerPass ? passes : counters;
+    const [first = 0] = counts;
+    if (!hasRowPerPass) give("pass", passes);
+    if (!rises(counts)) for (const count of counts) this.#unread.push(count);
+    else if (first > 1 || counts.some((count, k) => count !== first + k)) give("count", counts);
+  }
+
+  /** The numbers of the steps, if each has one. The initial weights need none. */
+  #series(name: "counter" | "passes"): number[] {
+    const all = this.#numbers.map((numbers) => numbers[name]);
+    const given = all.filter((number) => number !== undefined);
+    if (!all.includes(undefined, 1)) return given;
+    for (const number of given) this.sorted.unchecked.push(number);
+    return [];
   }
 
   #addGram(): void {
@@ -175,6 +212,6 @@ class Sorter {
   }
 }
 
-export function sorted(found: Moments, base: 0 | 1, sizes: Sizes): Sorted {
-  return new Sorter(found, base, sizes).sort();
+export function sorted(found: Moments, base: 0 | 1, likeness: Likeness, sizes: Sizes): Sorted {
+  return new Sorter(found, base, likeness, sizes).sort();
 }

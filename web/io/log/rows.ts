@@ -15,6 +15,8 @@ export interface Row {
   /** It is in the words of a result, or comes after them. */
   closing?: boolean;
   converged?: boolean;
+  /** The line of the header that it stands under. */
+  table?: number;
   /** A line of dots stands before it. */
   skips?: boolean;
 }
@@ -27,12 +29,12 @@ export interface Rows {
 const depthOf = (text: string): number => text.split("[").length - text.split("]").length;
 const lastEntry = /(?<![a-z])(w|weights?|theta|θ|alpha|α|a)[_ ]?(\d+) ?[:=] ?[-\d.e]+\W*$/;
 
-/** Whether a line gives the next entry of a vector, as "w2 = 3" does after "w1 = 3". */
-function isNextEntry(before: string, line: string): boolean {
+/** Whether a line gives another entry of a vector, as "w2 = 3" does after "w1 = 3". */
+function isNextEntry(before: string, line: string, places: Set<string | undefined>): boolean {
   const [, name, place] = lastEntry.exec(before.slice(-60)) ?? [];
   if (!name) return false;
-  const [whole, nextName, nextPlace] = lastEntry.exec(line) ?? [];
-  return whole === line.trimStart() && nextName === name && Number(nextPlace) === Number(place) + 1;
+  const [whole, nextName, nextPlace] = lastEntry.exec(line.slice(-60)) ?? [];
+  return whole === line.trimStart() && nextName === name && !places.add(place).has(nextPlace);
 }
 
 /** Where the text that begins on a line ends: brackets close, and a name gets its numbers. */
@@ -45,6 +47,7 @@ function endOf(texts: string[], start: number, sizes: Sizes): number {
   let wanted = isWaiting ? widthOf({ name: word.name }, sizes) : 0;
   // A column of numbers may hold b as well.
   let hasRoomForB = wanted === sizes.dimensions && isWeightName(word?.name);
+  const places = new Set<string | undefined>();
 
   for (let at = end; at < texts.length; at++) {
     const text = texts[at] as string;
@@ -55,7 +58,7 @@ function endOf(texts: string[], start: number, sizes: Sizes): number {
     const count = numbersOf(text).length;
     const isWanted = isBare(text) && (wanted > 0 || (hasRoomForB && count === 1 && wanted === 0));
     const isInside = depth > 0 && /^\s*(?:[-\d.[\]()]|$)/.test(text);
-    if (!isWanted && !isInside && !isNextEntry(texts[end - 1] as string, text)) break;
+    if (!isWanted && !isInside && !isNextEntry(texts[end - 1] as string, text, places)) break;
     hasRoomForB &&= count === 1 && !text.includes("[");
     wanted -= count;
     depth += depthOf(text);
@@ -183,13 +186,15 @@ export function* rowsOf(texts: string[], likeness: Likeness, sizes: Sizes): Job<
     const lines = Array.from({ length: end - start }, (_, k) => start + k).filter((at) =>
       texts[at]?.trim(),
     );
+    const titled = header?.cellsOf(text);
     const parts =
       upright?.lines.map((line) => cellsOf(line, sizes)) ??
-      repeatedParts(header?.cellsOf(text) ?? cellsOf(text, sizes));
+      (titled ? [titled] : repeatedParts(cellsOf(text, sizes)));
+    const table = upright ? start : titled && headers.at(-1);
     if (!parts[0]?.length) continue;
     const [closing, converged] = [closingWords.test(said), convergenceWords.test(said)];
     for (const cells of parts) {
-      rows.push({ cells, lines, closing, converged, skips });
+      rows.push({ cells, lines, closing, converged, table, skips });
       skips = false;
     }
     said = "";

@@ -48,14 +48,11 @@ export const scalarsOf = ({ cells }: Column): number[] => cells.map(([value]) =>
 export const isWhole = (column: Column): boolean =>
   column.width === 1 && column.cells.every(([value = ""]) => /^\d+\.?$/.test(value));
 
+export const isIncreasing = (column: Column): boolean =>
+  scalarsOf(column).every((value, k, values) => value > (values[k - 1] ?? -1));
+
 /** Whether it numbers its rows one by one. */
 export function isCounter(column: Column): boolean {
-  const values = scalarsOf(column);
-  const first = values[0] as number;
-  return (
-    values.length > 1 &&
-    isWhole(column) &&
-    first <= 1 &&
-    values.every((value, k) => value === first + k)
-  );
+  const [first = 0, ...rest] = scalarsOf(column);
+  return rest.length > 0 && first <= 1 && rest.every((value, k) => value === first + k + 1);
 }

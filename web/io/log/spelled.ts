@@ -33,5 +33,5 @@ function numberIn(words: string): number {
 export function withDigits(text: string): string {
   return text
     .replace(spelled, (words) => `${numberIn(words)}`)
-    .replace(/(?<=(?:[=:(,[为是]|\bis) ?)(?:minus |negative |负|- )(?=\.?\d)(?<!: ?- )/g, "-");
+    .replace(/(?<=(?:[=:(,[为是]|\bis) ?)(?:minus |negative |负|- )(?=\.?\d)/g, "-");
 }

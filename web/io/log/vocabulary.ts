@@ -6,10 +6,11 @@ const subscript = String.raw`(?:[_ ]?\d+(?= ?[:=])|_?\d+)?`;
 /** Earlier names win, so that "delta w" is not w. `other` is no part of an answer. */
 const vocabulary = {
   // These are weights, but need not be those of the run.
-  doubtful: `(?:best|pocket|avg|averaged?|normali[sz]ed)[ _]?${weightWord}|${weightWord}[ _](?:best|pocket|avg|updates?(?= ?[:=]))|(?:最优|最佳|口袋|平均)(?:的)?(?:权重?值?|偏置|[wb])`,
+  doubtful: `(?<![^\\s,;(])-${weightWord}(?= ?[:=])|(?:best|pocket|avg|averaged?|normali[sz]ed)[ _]?${weightWord}|${weightWord}[ _](?:best|pocket|avg|updates?(?= ?[:=]))|(?:最优|最佳|口袋|平均)(?:的)?(?:权重?值?|偏置|[wb])`,
   other: [
     `(?:delta|[δ∆d]|grad(?:ient)?|true|target|change (?:in|of)|norm of)[ _]?${weightWord}\\d*`,
     `${weightWord}[ _.](?:changes?|norm|grad(?:ient)?|delta|shape)|\\|${weightWord}\\|`,
+    "updates_in_pass|e(?= ?=)",
     "max(?:imum)?[ _]?[a-z]*|n_iter|最大.{0,4}|learn(?:ing)?[ _]?rate|l_?rate|step[ _]size|步长",
     "y_?(?:i|hat|pred|true|\\d+)?|ŷ|labels?|class(?:es)?|targets?|expected|actual|desired|outputs?|out|guess",
     "pred(?:ict(?:ed|ions?|s)?)?|scores?|net|activation|sum|margin|dot|distance|norm|nnzs|slope",
@@ -18,7 +19,7 @@ const vocabulary = {
     "标签|标记|类别|损失|率|预测|输出|得分|误差|错误数|个数|点数|样本数|耗时|用时|时间|间隔|距离|斜率|梯度|增量",
   ].join("|"),
   threshold: "thresh(?:old)?|阈值",
-  b: `(?:b|bias(?:[ _]weight)?)${subscript}|biases|intercept|offset|偏置|偏差|偏移|截距`,
+  b: `(?:b|bias(?:[ _]weight)?)${subscript}|biases|constant(?= =)|intercept|offset|偏置|偏差|偏移|截距`,
   w: `(?:w|ω|weights?|coef(?:ficient)?s?)${subscript}|权[重值]?`,
   theta: `(?:theta|θ)${subscript}`,
   alpha: `(?:alphas?|α|a(?! [a-z]))${subscript}`,
@@ -94,7 +95,8 @@ export const mistakeWords = /misclass|mistake|updat|wrong|误分|分错|更新/;
 
 export const predictionWords = /pred|预测/;
 
-export const convergenceWords = /(?<!not )converge|(?<![未不]|没有)收敛/;
+export const convergenceWords =
+  /(?<!not |n't )converged(?!\W{1,3}(?:false|no\b))|(?<!no |not? \w{1,9} )convergence(?!\w)|(?<![未不]|没有)收敛/;
 
 /** Its attributes, its name, or the way that print(coef_, intercept_) comes out. */
 export const scikitLearnSigns =

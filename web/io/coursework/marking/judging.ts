@@ -7,7 +7,7 @@ import type { Answer, Reading } from "../../../engine/answer.js";
 import type { Points } from "../../../engine/data.js";
 import type { AnswerVerdict, Explanation, Fault } from "../../../engine/explain.js";
 import type { Lab } from "../../../engine/lab.js";
-import type { Options } from "../../../engine/options.js";
+import { type Options, usesSeed } from "../../../engine/options.js";
 import { describeChanges } from "../../../strings/describe-options.js";
 import { faultTexts } from "../../../strings/explain.js";
 import { markingText } from "../../../strings/marking.js";
@@ -142,7 +142,8 @@ function findingOf(
   const missing = missingParts(checked, problem, submission);
   if (missing.length > 0)
     return { doubt: "missing", note: (lang) => markingText[lang].missing(missing) };
-  if (untraced) return doubted("untraced");
+  // Under any other order, the sheet has said which points to take.
+  if (untraced && usesSeed(problem.options.order)) return doubted("untraced");
   if (!right && submission.joinsTables) return doubted("joinedTables");
   if (!right && submission.mayBeCutOff && dependsOnEnd(checked)) return doubted("cutOff");
 
