@@ -1,35 +1,60 @@
 // The verdict of Check, in words. Nothing here judges: that is done in cpp/homework.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Reading } from "../../engine/answer.js";
-import { readingsOf } from "../../engine/claims.js";
+import type { Answer, Printed } from "../../engine/answer.js";
 import type { Conventions, Explanation, Match } from "../../engine/explain.js";
 import type { Weights } from "../../engine/state.js";
-import type { Account, Log } from "../../io/log/index.js";
+import type { Account } from "../../io/log/index.js";
 import { checkText } from "../../strings/check.js";
 import { describeChanges } from "../../strings/describe-options.js";
 import { faultTexts } from "../../strings/explain.js";
 import { names } from "../../strings/names.js";
-import { numeral, shortened } from "../../strings/notation.js";
+import { abridged, numeral } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
 import { math } from "../math.js";
 import { button, when } from "../widgets.js";
+import { lastWeights } from "./check-weights.js";
 
-export type Checked = Explanation & { log: Log };
+export interface Checked extends Explanation {
+  /** The one reading that the verdict is about. */
+  answer: Answer;
+  /** How the text came to be read so. A table that the reader confirmed has none. */
+  account?: Account;
+  /** Numbers of the text that could be weights, and are not in `answer`. */
+  unread: Printed[];
+}
 
 type VerdictNeeds = Needs<"run" | "setup" | "layout" | "practice">;
 type Show = (run: Conventions, step: number) => void;
 
-/** The reading that the verdict is about, and how the text came to be read so. */
-export function chosenReading({ log, reading }: Checked): [Reading, Account] {
-  return [readingsOf(log.answer)[reading] as Reading, log.accounts[reading] as Account];
+/** Rounding is listed with the faults, but is no error of logic. */
+function isRounding({ verdict, matches }: Checked): boolean {
+  return verdict === "fault" && `${matches[0]?.faults}` === "rounding";
+}
+
+/** No run was found, and yet nothing in the answer is known to be wrong. */
+function isUnexplained({ verdict, untraced, answer, closest }: Checked): boolean {
+  return verdict === "unmatched" && !closest.entry && (untraced || !answer.steps?.length);
+}
+
+function isWrong(checked: Checked): boolean {
+  const isOff = checked.verdict === "fault" || checked.verdict === "unmatched";
+  return isOff && !isRounding(checked) && !isUnexplained(checked);
+}
+
+/** The place in the answer's steps at which it is known to go wrong. */
+export function wrongStep(checked: Checked): number | undefined {
+  return isWrong(checked) ? checked.closest.step : undefined;
+}
+
+/** An exercise is for the reader to finish, so Check gives away none of its numbers. */
+export function hidesAnswers({ layout, practice }: Needs<"layout" | "practice">): boolean {
+  return layout.practising && !practice.result.solved;
 }
 
 class Wording {
   readonly #text;
-  readonly #reading: Reading;
-  readonly #account: Account;
-  /** An exercise is for the reader to finish, so Check gives away none of its numbers. */
+  readonly #reading: Answer;
   readonly #hidesAnswers: boolean;
 
   constructor(
@@ -38,14 +63,18 @@ class Wording {
     private readonly show: Show,
   ) {
     this.#text = checkText[context.lang];
-    [this.#reading, this.#account] = chosenReading(checked);
-    this.#hidesAnswers = context.layout.practising && !context.practice.result.solved;
+    this.#reading = checked.answer;
+    this.#hidesAnswers = hidesAnswers(context);
   }
 
   render(): TemplateResult {
-    const { verdict, matches, untraced, right, exhausted } = this.checked;
+    const { verdict, matches, right, exhausted } = this.checked;
     const others = verdict === "unclear" ? [] : matches.slice(1);
-    return html`<div class="notice ${untraced ? "unclear" : verdict}">${this.#headline()} ${this.#lastWeights()}</div>
+    const tone = isWrong(this.checked) || right ? verdict : "neutral";
+    const leads = isUnexplained(this.checked);
+    const weights = lastWeights(this.context, this.checked, (last) => this.#weights(last), leads);
+    const parts = leads ? [weights, this.#unexplained()] : [this.#headline(), weights];
+    return html`<div class="notice ${tone}">${parts} ${this.#subject()}</div>
       ${when(!right, () => this.#scikitLearn())}
       ${when(exhausted && verdict === "unmatched", () => html`<p class="note">${this.#text.exhausted}</p>`)}
       ${when(others.length > 0, () => html`<details><summary>${this.#text.others}</summary><ul class="list">${others.map((match) => html`<li>${this.#other(match)}</li>`)}</ul></details>`)}`;
@@ -67,26 +96,42 @@ class Wording {
         return html`<p><b>${text.otherConvention(this.#conventionsOf(first))}</b>
           ${this.checked.end && text.stopsAt(first.updates)} ${this.#button(text.switch, first, first.updates)}</p>${chance}`;
       case "fault":
-        return html`<p>${text.faulty} ${this.#faults(first)}</p>${this.#nearest()}${chance}`;
+        return isRounding(this.checked)
+          ? html`<p>${text.rounded} ${this.#faults(first)}</p>${this.#parting()}${chance}`
+          : html`<p>${text.faulty} ${this.#faults(first)}</p>${this.#nearest()}${chance}`;
       case "unmatched":
-        return this.checked.untraced ? this.#untraced() : this.#unmatched();
+        return this.#unmatched();
       case "unclear":
-        return html`<p><b>${text.unclear[doubt](shortened(this.#reading.unread?.join(", ") ?? "", 40))}</b></p>`;
+        return html`<p><b>${text.noVerdict}</b> ${text.unclear[doubt]}</p>`;
     }
+  }
+
+  #subject(): Markup {
+    const { account, unread } = this.checked;
+    const text = this.#text;
+    if (account) return nothing;
+    const leftOut = abridged(unread, 8, String).join(", ");
+    return html`<p class="note">${text.ofTable} ${leftOut && text.leftOut(leftOut)}</p>`;
   }
 
   #unmatched(): TemplateResult {
     const { mistakes, closest } = this.checked;
-    const hidesPicks = !this.#reading.steps || closest.every === "pass";
     return html`<p><b>${this.#text.unmatched}</b></p>${this.#nearest()}
-      ${when(mistakes === 0 && hidesPicks, () => html`<p class="note">${this.#text.mayBeRandom}</p>`)}`;
+      ${when(mistakes === 0 && closest.every === "pass", () => html`<p class="note">${this.#text.mayBeRandom}</p>`)}`;
   }
 
-  #untraced(): TemplateResult {
+  #unexplained(): TemplateResult {
     const text = this.#text;
-    const { firstDifference, every } = this.checked.closest;
-    return html`<p><b>${text.untraced}</b> ${text.untracedWhy}</p>
-      ${firstDifference && !every ? html`<p class="note">${text.ifEachUpdate(firstDifference)}</p>` : nothing}`;
+    const { untraced, weights, closest } = this.checked;
+    const { firstDifference, every } = closest;
+    const lead = weights ? text.unexplained : html`<b>${text.unexplained}</b>`;
+    return html`<p>${lead} ${untraced && text.untraced} ${text.printUpdates}</p>
+      ${when(firstDifference && !every && this.#reading.steps, () => html`<p class="note">${text.ifEachUpdate(firstDifference as number)}</p>`)}`;
+  }
+
+  #parting(): Markup {
+    const { firstDifference } = this.checked.closest;
+    return firstDifference ? html`<p>${this.#text.parts(firstDifference)}</p>` : nothing;
   }
 
   #faults(match: Match): TemplateResult {
@@ -106,18 +151,20 @@ class Wording {
     return html`${conventions} ${this.#button(this.#text.switch, match, match.updates)}`;
   }
 
-  #conventionsOf({ options, swapped, threshold, late }: Conventions): string {
+  #conventionsOf({ options, swapped, threshold, late, fromFirstStep }: Conventions): string {
     const { lang, setup } = this.context;
     const shown = setup.options;
     const isOwnOrder = Array.isArray(options.order) && `${options.order}` !== `${shown.order}`;
     // Where a student stopped is no convention, but going past the limit on screen is one.
     const maxUpdates = options.maxUpdates === undefined ? undefined : shown.maxUpdates;
+    const start = fromFirstStep && { w0: shown.w0, b0: shown.b0 };
     const parts = [
       describeChanges(
-        { ...options, maxUpdates, ...(isOwnOrder && { order: shown.order }) },
+        { ...options, ...start, maxUpdates, ...(isOwnOrder && { order: shown.order }) },
         shown,
         lang,
       ),
+      fromFirstStep && this.#text.fromFirstStep,
       isOwnOrder && this.#text.ownOrder,
       swapped && names[lang].swapped,
       threshold && this.#text.threshold,
@@ -179,26 +226,18 @@ class Wording {
     }
     if (point === undefined) return text.goesOn(firstDifference);
     if (every !== "pass") return text.goesWrong(firstDifference, point + 1);
-    return text.goesWrongIn(
-      this.#account.lines.findIndex((line) => line.step === step) + 1,
-      updates,
-    );
-  }
-
-  #lastWeights(): Markup {
-    const { weights, mistakes } = this.checked;
-    if (!weights || mistakes === undefined) return nothing;
-    const outcome =
-      mistakes === 0
-        ? this.#text.separates
-        : this.#text.misclassifies(mistakes, this.context.run.size);
-    return html`<p>${outcome} ${this.#weights(weights)}</p>`;
+    const line = this.checked.account?.lines.findIndex((each) => each.step === step);
+    return line === undefined
+      ? text.goesWrongInRow((step ?? 0) + 1, updates)
+      : text.goesWrongIn(line + 1, updates);
   }
 
   #scikitLearn(): Markup {
-    const { call, log } = this.checked;
+    const { call, answer } = this.checked;
     const text = this.#text;
-    if (!log.answer.library) return nothing;
+    if (!answer.library) return nothing;
+    // The call has the number of passes in it.
+    if (this.#hidesAnswers) return html`<p>${text.scikitLearn}</p>`;
     return html`<p>${text.scikitLearn} ${call ? html`${text.call} <code>${call}</code>` : text.noCall}</p>`;
   }
 }
