@@ -1,7 +1,7 @@
 // A reading as cells of text that the reader may edit, and the answer that those cells make.
 
 import { LabError } from "../../base/errors.js";
-import type { Answer, Printed, PrintedWeights, Reading } from "../../engine/answer.js";
+import type { Answer, Printed, PrintedWeights, Reading, Step } from "../../engine/answer.js";
 import type { Account } from "../../io/log/index.js";
 import { typedNumber } from "../../io/typed.js";
 import type { Run } from "../../model/run.js";
@@ -13,8 +13,6 @@ const mostEntriesApart = 12;
 
 export const totals = ["updates", "passes", "iterations", "lastPoint"] as const;
 export type Total = (typeof totals)[number];
-
-type Step = NonNullable<Reading["steps"]>[number] & { pass?: number };
 
 export interface Column {
   field: "pass" | "count" | "point" | "w" | "alpha" | "b";
