@@ -38,8 +38,7 @@ void checkLift(const std::vector<std::vector<Index>>& products, const Outline& d
   for (const std::vector<Index>& factors : products) {
     if (factors.empty() || factors.size() > Kernel::highestDegree ||
         std::ranges::max(factors) >= data.dimensions) {
-      throw Error("bad-lift",
-                  {{"dimensions", data.dimensions}, {"limit", Kernel::highestDegree}});
+      throw Error("bad-lift", {{"dimensions", data.dimensions}, {"limit", Kernel::highestDegree}});
     }
   }
 }
