@@ -289,10 +289,10 @@ void Search::accept(Hypothesis hypothesis, const Fit& fit) {
   if (isCovered(hypothesis, fit.isWhole) || explainsNothing(hypothesis, fit)) return;
   // Logs are often cut short. Weights alone are more likely the end of some other run.
   const Cost stoppingEarly = reading_.rows.empty() ? small + slight : small - 1;
-  // To stop short and say that it has converged is a fault too, though it has no name.
+  // To stop short and say that it has converged is a fault too, and any with a name comes first.
   const bool stopsFalsely = !fit.isWhole && reading_.result.converged;
   const Cost rank = hypothesis.cost + (fit.isWhole ? 0 : stoppingEarly) +
-                    (hypothesis.accuses() ? accusation : 0) + (stopsFalsely ? accusation : 0);
+                    (hypothesis.accuses() ? accusation : 0) + (stopsFalsely ? 2 * accusation : 0);
   const Match& match = found_.emplace_back(Match{std::move(hypothesis), fit, rank});
 
   const auto alike = std::ranges::find_if(matches_, [&](const Match& other) {

@@ -269,9 +269,9 @@ describe("a known fault", () => {
   });
 
   test("< 0 is recognised from other initial weights", () => {
-    const steps = studentLog(and, { w0: 1, isMistake: (margin) => margin < 0 });
+    const steps = studentLog(and, { w0: -2, isMistake: (margin) => margin < 0 });
     const answer = { steps, updates: steps.length, converged: true };
-    const { matches } = lab.explain(and, answer, { w0: [1, 1] });
+    const { matches } = lab.explain(and, answer, { w0: [-2, -2] });
     expect(matches).toContainEqual(
       expect.objectContaining({ fault: "strict-test", converged: true }),
     );

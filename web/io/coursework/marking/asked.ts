@@ -47,7 +47,9 @@ export function partsIn(reading: Reading, options: Options, run?: Match): Part[]
   const lines = linesOf(reading, options);
   const table = lines.length > 0 && (!run || showsEveryUpdate(lines, run));
   // A table that stops short is right too if its count is, and then its last line is not the end.
-  const { w, b, alpha } = run && !table ? reading : finalWeights(reading);
+  const mayStopShort =
+    run && !table && (updates ?? iterations ?? reading.passes ?? reading.b) !== undefined;
+  const { w, b, alpha } = mayStopShort ? reading : finalWeights(reading);
   // "7 steps" may as well count visits or passes.
   const count = updates ?? (!run || iterations === run.updates ? iterations : undefined);
   const has: Record<Part, unknown> = {
