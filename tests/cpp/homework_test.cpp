@@ -37,17 +37,19 @@ hw::Explanation checked(const Dataset& data, std::vector<hw::Reading> readings,
   return checker.explanation();
 }
 
-/// Prints a line after each of a program's first updates, with b to a few decimals.
+/// Prints the point and the weights of a program's first updates, with b to a few decimals.
 struct Printer {
-  bool permits(const Choice& /*choice*/) const { return rows.size() < 12; }
-  void notice(const Choice& /*choice*/) {
+  bool permits(const Choice& /*choice*/) const { return log.rows.size() < 12; }
+  void notice(const Choice& choice) {
     printout.refresh();
-    rows.push_back(printout.all());
-    rows.back().b->slack = 1e-5;
+    hw::Row& row = log.rows.emplace_back();
+    row.weights = printout.all();
+    row.weights.b->slack = 1e-5;
+    row.point = choice.mistakes[0].point;
   }
 
   hw::Printout& printout;
-  std::vector<hw::PrintedWeights> rows = {};
+  hw::Reading log = {};
 };
 
 }  // namespace
@@ -65,6 +67,12 @@ TEST_CASE("a reading that leaves numbers unread is never right") {
   CHECK(checked(example("textbook"), {reading}).doubt == hw::Doubt::Unread);
 }
 
+TEST_CASE("a guessed reading that no run bears out has no verdict") {
+  hw::Reading reading = resultOf(printed(5, 9, 4));
+  reading.isGuessed = true;
+  CHECK(checked(example("textbook"), {reading}).doubt == hw::Doubt::Readings);
+}
+
 TEST_CASE("a slip is placed at its update, and the last weights are judged as printed") {
   const hw::Explanation found = checked(
       example("textbook"), {logOf({printed(3, 3, 1), printed(2, 2, 0), printed(1, 7, -1)})});
@@ -79,9 +87,10 @@ TEST_CASE(
       points({{1.5, 2.7}, {3.6, 2.1}, {0.7, 0.5}, {1.3, -1.9}, {2.2, 0.9}}, {1, 1, -1, -1, -1});
   const Options shown{.eta = 0.8};
   for (const hw::FaultPiece& fault : hw::knownFaults()) {
-    // These need a score of 0, a pass that cancels out, or a long run.
+    // These need a score near 0, a pass that cancels out, or a long run.
     if (fault.name == hw::Fault::Rounding || fault.name == hw::Fault::StrictTest ||
-        fault.name == hw::Fault::StopsOnSameWeights || fault.name == hw::Fault::IntegerGram) {
+        fault.name == hw::Fault::StopsOnSameWeights || fault.name == hw::Fault::IntegerGram ||
+        fault.name == hw::Fault::BiasInEachTerm) {
       continue;
     }
     hw::Hypothesis faulty{.options = shown, .faults = {&fault}};
@@ -94,7 +103,8 @@ TEST_CASE(
     train(*program, order, printer);
 
     CAPTURE(namesOf(fault.name)[static_cast<std::size_t>(fault.name)]);
-    const hw::Explanation found = checked(data, {logOf(printer.rows)}, shown);
+    const hw::Explanation found = checked(
+        data, {printer.log}, faulty.options.form == FormKind::Dual ? faulty.options : shown);
     REQUIRE(found.verdict == hw::Verdict::Fault);
     CHECK(found.matches[0].hypothesis.has(fault.name));
   }

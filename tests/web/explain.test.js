@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { rowsOf } from "../../web/engine/data.js";
 import { faultTexts, inSlices, load, readLog } from "../../web/index.ts";
 import traces from "../fixtures/traces.json" with { type: "json" };
 import { dot, faultyLines, studentRun } from "./support/student.js";
@@ -592,6 +593,22 @@ describe("a fault in the loop's shape", () => {
       fault: "constant-prediction",
       closest: { firstDifference: 2 },
     });
+  });
+
+  test("b in each term of the score shows once it updates on a point that was right", () => {
+    const scoreOf = ({ w, b }, x) => dot(w, x) + x.length * b;
+    const verdicts = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) => {
+      const points = lab.exercise(seed);
+      const data = { x: rowsOf(points), y: [...points.y] };
+      const { updates } = studentRun(data, { scoreOf });
+      const isRight = ({ before, x, y }) => y * (dot(before.w, x) + before.b) > 0;
+      const { fault } = lab.explain(data, { steps: only(updates, "point", "w", "b") });
+      return [updates.some(isRight), fault];
+    });
+    expect(verdicts).toContainEqual([true, "bias-in-each-term"]);
+    expect(verdicts.filter(([isShown]) => !isShown).flatMap(([, fault]) => fault ?? [])).toEqual(
+      [],
+    );
   });
 
   test("a pass whose updates cancel out is no convergence", () => {

@@ -20,6 +20,7 @@ export function studentRun(data, program = {}) {
     eta = 1,
     restarts = false,
     mostPasses = 1000,
+    scoreOf = ({ w, b }, x) => dot(w, x) + b,
     orderOf = () => data.y.keys(),
     round = (value) => Number(value.toFixed(9)) + 0,
     isMistake = (score, label) => label * score <= 0,
@@ -39,7 +40,7 @@ export function studentRun(data, program = {}) {
     isClean = true;
     for (const point of orderOf(pass)) {
       const [x, y, before] = [points[point], labels[point], now];
-      const score = round(dot(now.w, x) + now.b);
+      const score = round(scoreOf(now, x));
       const mistake = isMistake(score, y);
       if (mistake) {
         now = {
