@@ -218,3 +218,22 @@ test("a long check can be cancelled", async ({ lab }) => {
   await expect(lab.button("Check my work")).toBeFocused();
   await expect(await check(lab, "1562")).toContainText("Rounding");
 });
+
+test("a random start and its final weights are not said to go wrong", async ({ lab }) => {
+  await lab.open("?tab=check");
+  const verdict = await check(
+    lab,
+    "Initial weights: [0.197 -0.486] bias: 0.118\nFinal weights: [0.497 -0.186] bias: -0.782",
+  );
+  await expect(verdict.locator(".notice.neutral")).toContainText("separate the data");
+  await expect(verdict).not.toContainText("It first goes wrong");
+});
+
+test("a slip after an unknown start is placed by its line", async ({ lab }) => {
+  await lab.open("?tab=check");
+  const rows = ["[3.00 2.54] 1.08", "[2.00 1.54] 0.08", "[1.00 0.54] -0.92", "[0.00 -0.46] -1.92"];
+  const log = [...rows, "[3.00 2.54] -0.92", "[2.00 1.54] -1.92", "[1.00 1.54] -2.92"]
+    .map((row, k) => `point ${k % 4 ? 2 : 0}: w = ${row.replace("] ", "] b = ")}`)
+    .join("\n");
+  await expect(await check(lab, log)).toContainText("It first goes wrong on line 7.");
+});

@@ -25,10 +25,44 @@ describe("an answer as it is typed", () => {
     ["w2 = 1\nw1 = 1\nb = -3", "w2 = 1\nw3 = 1\nb = -3"],
     ["w = (1, 1)", "w = (1, 1), b = ?"],
     ["x1 + x2 = 3", "x1 + x2 = -3"],
+    ["f(x) = sign(x1 + x2 - 3)", "f(x) = -sign(x1 + x2 - 3)"],
+    ["sign((x1 + x2 - 3))", "sign(-(x1 + x2 - 3))"],
+    ["w=(1,1), b ≈ -3", "w=(1,1), b < -3"],
+    ["w=(1,1), b -> -3", "w=(1,1), b ≠ -3"],
+    ["(a) w=(1,1), b=-3\n(b) 7 updates", "(a) w=(1,1), b=-3\n(b) 8 updates"],
+    ["w=(1,1), b=-3\nintercept: -3", "w=(1,1), b=-3\nintercept: -4"],
     ["w=(1,1), b=-3\nProcess returned 0 (0x0)", "w=(1,1), b=-5\nProcess returned 0 (0x0)"],
   ])("%j is right, and %j is not", (right, wrong) => {
     expect(judge(right).verdict).toBe("right");
     expect(judge(wrong).verdict).not.toBe("right");
+  });
+
+  test.each([
+    "w=(1,1), b=-3, slope = -1, intercept = 3",
+    "w=(1,1)，b=-3，斜率 -1，截距 3",
+    "w=(1,1), b=-3\nx-intercept 3, y-intercept 3",
+  ])("the intercept of the line in %j does not replace b", (text) => {
+    expect(readLog(text, textbook).answer).toMatchObject({ w: [1, 1], b: -3 });
+    expect(judge(text).verdict).toBe("unclear");
+  });
+
+  test.each([", line: 2x1 + 2x2 - 6 = 0", "\n-x1 - x2 + 3 = 0"])(
+    "the same line multiplied through, as in %j, is asked about",
+    (line) => {
+      const text = `w=(1,1), b=-3${line}`;
+      expect(readLog(text, textbook).answer).toMatchObject({ w: [1, 1], b: -3 });
+      expect(judge(text)).toMatchObject({ verdict: "unclear", doubt: "unread" });
+    },
+  );
+
+  test("an equation of another line is not taken for a multiple", () => {
+    expect(judge("w=(1,1), b=-3\n2x1 + 2x2 - 5 = 0").verdict).toBe("unmatched");
+  });
+
+  test("the letter of a part of the question is not b", () => {
+    const text = "(a) w=(1,1), b=-3\n(b) 7";
+    expect(readLog(text, textbook).answer.b).toBe(-3);
+    expect(["right", "unclear"]).toContain(judge(text).verdict);
   });
 
   test("a line solved for x2 has no weights to call wrong", () => {

@@ -143,6 +143,10 @@ function mayBeDecimals(before: Cell | undefined, { name, label, values }: Cell):
   );
 }
 
+/** In "b < -3" and "-sign(x1 + x2 - 3)" the numbers are not the weights themselves. */
+const isQualified = ({ name, label }: Cell): boolean =>
+  isWeightName(name) && /(?:\bb ?(?:[<>≠≤≥]=?|!=)|-(?:sign)?\( w =) ?$/.test(label);
+
 function nameEach(cells: Cell[], tail: string, sizes: Sizes): void {
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at] as Cell;
@@ -166,7 +170,7 @@ function nameEach(cells: Cell[], tail: string, sizes: Sizes): void {
     // "W 2 [3 3]" is the second w.
     if (cell.name === "w" && !cell.isList && next?.isList && /w ?#?$/.test(cell.label))
       cell.name = "iterations";
-    if (mayBeDecimals(before, cell)) cell.name = "doubtful";
+    if (mayBeDecimals(before, cell) || isQualified(cell)) cell.name = "doubtful";
     if (!next) continue;
     if (unit) next.label = unit.rest;
     // "weights after 7 updates: …" names the cell after the count.

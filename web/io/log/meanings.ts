@@ -69,9 +69,22 @@ export class Names {
       return ["unread"];
     if (name === "w" || name === "theta")
       return [width === this.sizes.dimensions + 1 ? "augmented" : "w"];
+    if (this.#mayBeOfLine(column)) return ["unread"];
     if (name === "point") return [this.#isTested(shape) ? "other" : this.#point(column)];
     if (isCountName(name)) return this.#count(column, shape, name);
     return [name === "threshold" && this.#isLevel(column) ? "other" : name];
+  }
+
+  /** Beside a b of another name, an intercept may be where the line meets an axis. */
+  #mayBeOfLine(column: Column): boolean {
+    const isIntercept = ({ label }: Column): boolean =>
+      /(?:intercept|截距)[\s:=为是]*$/.test(label);
+    const isOtherB = (other: Column): boolean =>
+      other.name === "b" && !isIntercept(other) && !/constant/.test(other.label);
+    if (!isIntercept(column)) return false;
+    const last = (of: Column): number | undefined => scalarsOf(of).at(-1);
+    const biases = this.shapes.flatMap(({ columns }) => columns.filter(isOtherB));
+    return biases.length > 0 && biases.every((b) => last(b) !== last(column));
   }
 
   /** Beside a b, a θ that stays put is the level at which the unit fires. An equation has either. */

@@ -45,6 +45,30 @@ function mainSeries(moments: Moment[]): string | undefined {
   return [...news].sort(([, one], [, other]) => one - other).at(-1)?.[0];
 }
 
+/** A closing equation may be the line of the weights before it, multiplied through. */
+function isMultipleOf({ fields, rows, isLone }: Moment, before: Fields): boolean {
+  const isEquation = rows.some(({ cells }) => cells.some(({ label }) => /constant/.test(label)));
+  const entries = ({ w = [], b }: Fields): number[] => [...w, b].map(Number);
+  const [given, earlier] = [entries(fields), entries(before)];
+  const at = earlier.findIndex(Boolean);
+  const factor = (given[at] as number) / (earlier[at] as number);
+  const fits = (entry: number, k: number): boolean =>
+    Math.abs(entry - factor * (earlier[k] as number)) <= 1e-9 * Math.abs(entry);
+  return isLone && isEquation && factor !== 0 && factor !== 1 && given.every(fits);
+}
+
+/** Such an equation is neither the result nor a slip in it, so the reader is asked. */
+function withMultipleUnread(found: Moments): Moments {
+  const [before, last] = found.moments.filter(({ fields }) => hasWeights(fields)).slice(-2);
+  if (!before || !last || !isMultipleOf(last, before.fields)) return found;
+  const { w = [], b = 0, ...fields } = last.fields;
+  return {
+    ...found,
+    moments: found.moments.map((moment) => (moment === last ? { ...last, fields } : moment)),
+    unread: [...found.unread, ...w, b],
+  };
+}
+
 class Sorter {
   readonly sorted: Sorted;
   readonly #steps: Step[] = [];
@@ -213,5 +237,5 @@ class Sorter {
 }
 
 export function sorted(found: Moments, base: 0 | 1, likeness: Likeness, sizes: Sizes): Sorted {
-  return new Sorter(found, base, likeness, sizes).sort();
+  return new Sorter(withMultipleUnread(found), base, likeness, sizes).sort();
 }

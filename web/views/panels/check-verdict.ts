@@ -5,6 +5,7 @@ import type { Answer, Printed } from "../../engine/answer.js";
 import type { Conventions, Explanation, Match } from "../../engine/explain.js";
 import type { Weights } from "../../engine/state.js";
 import type { Account } from "../../io/log/index.js";
+import { agree } from "../../io/log/moments.js";
 import { checkText } from "../../strings/check.js";
 import { describeChanges } from "../../strings/describe-options.js";
 import { faultTexts } from "../../strings/explain.js";
@@ -32,9 +33,15 @@ function isRounding({ verdict, matches }: Checked): boolean {
   return verdict === "fault" && `${matches[0]?.faults}` === "rounding";
 }
 
+/** One set of weights, however often it is printed, may be any start or any end. */
+function showsUpdate({ steps = [] }: Answer): boolean {
+  const [first] = steps;
+  return steps.some((step, k) => k > 0 && (step.point !== undefined || !agree(first ?? {}, step)));
+}
+
 /** No run was found, and yet nothing in the answer is known to be wrong. */
 function isUnexplained({ verdict, untraced, answer, closest }: Checked): boolean {
-  return verdict === "unmatched" && !closest.entry && (untraced || !answer.steps?.length);
+  return verdict === "unmatched" && !closest.entry && (untraced || !showsUpdate(answer));
 }
 
 function isWrong(checked: Checked): boolean {
@@ -218,14 +225,15 @@ class Wording {
 
   #lead(): string {
     const text = this.#text;
-    const { firstDifference, step, every, expected } = this.checked.closest;
+    const { firstDifference, step, every, expected, fromFirstStep } = this.checked.closest;
     const { point, updates } = expected;
     if (firstDifference === null) {
       const isMiscounted = (this.#reading.updates ?? updates) !== updates;
       return `${isMiscounted ? text.miscounted : ""} ${text.nearest(updates)}`;
     }
     if (point === undefined) return text.goesOn(firstDifference);
-    if (every !== "pass") return text.goesWrong(firstDifference, point + 1);
+    // With an unknown start, the first line may be that start or the first update.
+    if (every !== "pass" && !fromFirstStep) return text.goesWrong(firstDifference, point + 1);
     const line = this.checked.account?.lines.findIndex((each) => each.step === step);
     return line === undefined
       ? text.goesWrongInRow((step ?? 0) + 1, updates)
