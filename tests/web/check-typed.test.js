@@ -59,6 +59,11 @@ describe("an answer as it is typed", () => {
     expect(judge("w=(1,1), b=-3\n2x1 + 2x2 - 5 = 0").verdict).toBe("unmatched");
   });
 
+  test("a number alone is judged as the same number of updates is", () => {
+    for (const count of ["1518", "1562", "3", "99999"])
+      expect(judge(count, iris).verdict).toBe(judge(`${count} updates`, iris).verdict);
+  });
+
   test("the letter of a part of the question is not b", () => {
     const text = "(a) w=(1,1), b=-3\n(b) 7";
     expect(readLog(text, textbook).answer.b).toBe(-3);

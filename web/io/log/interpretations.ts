@@ -126,9 +126,12 @@ export function interpretationsOf(
       columns.filter(({ id }) => meanings[id] === wanted);
     const places =
       biasFirst === undefined ? placesOfBias(those("augmented"), isFolded) : [biasFirst];
+    // The page asks for a number of updates, so one that stands alone needs no name.
+    const isCountAlone = columns.length === 1 && used[0] === "updates";
     const isGuessed =
       (places.length > 1 && !isFolded) ||
-      nameless.some(({ id }) => !["other", "counter", "x"].includes(meanings[id] as Meaning));
+      (!isCountAlone &&
+        nameless.some(({ id }) => !["other", "counter", "x"].includes(meanings[id] as Meaning)));
     const bases = base === undefined ? basesOf(those("point"), sizes) : [base];
     return places.flatMap((biasFirst) =>
       bases.map((base) => ({ meanings, base, biasFirst, isGuessed })),
