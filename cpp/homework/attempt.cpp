@@ -112,7 +112,8 @@ bool Attempt::agreesOnUpdates() const {
 /// A program may count the last, clean pass or not, and may leave it once every point has passed.
 bool Attempt::agreesOnIterations(const Moment& moment) const {
   // A log of updates in the program's own order does not show its visits or its passes.
-  if (hypothesis_.picking == Picking::ByLog && !hypothesis_.isOnScreen()) return true;
+  if (logOrder_ && hypothesis_.picking != Picking::ByPasses && !hypothesis_.isOnScreen())
+    return true;
   const Cursor& now = last_.after;
   const auto isPasses = [&](double count) {
     return count == static_cast<double>(now.passes) || count == static_cast<double>(now.passes + 1);

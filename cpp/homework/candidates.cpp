@@ -143,9 +143,10 @@ bool Candidates::makesSense(const Hypothesis& hypothesis) const {
   const bool picksFreely = hypothesis.picking != Picking::ByOptions;
   if (hypothesis.has(Fault::BatchUpdate) && (picksFreely || shown.order == OrderKind::Batch))
     return false;
-  // Rounding has many runs of its own, and they cover the tie rules.
+  // Rounding has many runs of its own, and after the first update they cover the tie rules.
+  const bool hasOtherTie = options.tie != shown.tie && reading_.rows.size() < 2;
   if (hypothesis.has(Fault::Rounding) &&
-      (picksFreely || options.tie != shown.tie || hypothesis.departures.size() > 2 ||
+      (picksFreely || hasOtherTie || hypothesis.departures.size() > 2 ||
        hypothesis.cost > 3 * small))
     return false;
   if (hypothesis.faults.empty() && options.arithmetic != shown.arithmetic) return false;

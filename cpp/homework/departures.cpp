@@ -66,6 +66,7 @@ class Lister {
     // Rows whose numbers jump have updates between them, which no row shows.
     if (!rows.empty() && !rows.back().count) {
       addPicking(Picking::ByLog, small + 1);
+      if (rows[0].point && !rows[0].weights.empty()) addPicking(Picking::ByVisits, small + 2);
       const bool hasPoints = std::ranges::any_of(rows, [](const Row& row) { return !!row.point; });
       if (isSmall && !hasPoints && rows.size() > 1 && !movesAllButB())
         addPicking(Picking::ByPasses, large + 1);

@@ -15,6 +15,8 @@ enum class Picking : std::uint8_t {
   ByOptions,
   /// Whichever mistake the next row of the log was made on.
   ByLog,
+  /// The same, where the first row has the initial weights only because its point was right.
+  ByVisits,
   /// Whichever lead to the next row, with no point twice: a pass in any order.
   ByPasses,
   /// Whichever lead to the result. They are searched for first, and become a list.
@@ -49,7 +51,7 @@ struct Hypothesis {
   bool hasReadEta = false;
 
   bool isOnScreen() const { return cost == 0; }
-  bool followsLog() const { return picking == Picking::ByLog || picking == Picking::ByPasses; }
+  bool followsLog() const { return picking != Picking::ByOptions && picking != Picking::ByResult; }
   bool has(Fault name) const;
   /// Whether it says that the program is wrong, which rounding does not.
   bool accuses() const;

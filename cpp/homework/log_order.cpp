@@ -13,7 +13,7 @@ LogOrder::LogOrder(std::span<const Row> rows, const Hypothesis& hypothesis, cons
       hypothesis_(hypothesis),
       program_(program),
       printout_(printout),
-      beginsAtStart_(isOld(rows[0])) {}
+      beginsAtStart_(hypothesis.picking != Picking::ByVisits && isOld(rows[0])) {}
 
 bool LogOrder::isOld(const Row& row) const {
   return !row.weights.empty() && printout_.agrees(row.weights);

@@ -239,19 +239,21 @@ bool Search::isCovered(const Hypothesis& hypothesis, bool byWholeRunsOnly) const
   });
 }
 
-/// Whether some of it was taken from the answer, which is then no evidence for it.
-bool Search::isFitted(const Hypothesis& hypothesis) const {
-  return hypothesis.followsLog() || hypothesis.start != Start::ByOptions || hypothesis.hasReadEta ||
-         hypothesis.options.b0 != question_.shown().b0;
+bool Search::hasOwnStart(const Hypothesis& hypothesis) const {
+  return hypothesis.start != Start::ByOptions || hypothesis.options.b0 != question_.shown().b0;
 }
 
 /// A fault is named only on evidence that no correct program would leave by accident.
 bool Search::couldBeChance(const Hypothesis& hypothesis, const Fit& fit) const {
   if (hypothesis.has(Fault::IntegerGram) && !reading_.gram.empty()) return false;
   if (reading_.rows.size() > 1) {
+    // Whatever was taken from the log is no evidence.
+    const bool isFitted =
+        hypothesis.followsLog() || hypothesis.hasReadEta || hasOwnStart(hypothesis);
     const bool moves = evidence_.lastRepeats + 1 < reading_.rows.size();
-    return isFitted(hypothesis) && (fit.updates < 3 || !moves);
+    return isFitted && (fit.updates < 3 || !moves);
   }
+  if (hasOwnStart(hypothesis)) return true;
   // Faulty and correct runs pass through many of the same short weights.
   Reading result;
   result.result = reading_.result;
@@ -271,9 +273,7 @@ bool Search::explainsNothing(const Hypothesis& hypothesis, const Fit& fit) const
   if (hypothesis.has(Fault::StopsOnSameWeights) && (fit.converged || !fit.isWhole)) return true;
   if (hypothesis.faults.empty() && fit.updates == 0 && !reading_.rows.empty()) return true;
   if (fit.isWhole) return false;
-  const bool hasOwnStart =
-      hypothesis.start != Start::ByOptions || hypothesis.options.b0 != question_.shown().b0;
-  if (hasOwnStart && fit.updates < 2) return true;
+  if (hasOwnStart(hypothesis) && fit.updates < 2) return true;
   // In an order of its own, a program that has stopped learning could always be about to.
   const std::size_t round = fit.timing.cadence == Cadence::Pass ? 1 : question_.data().size();
   if (hypothesis.followsLog() && hypothesis.faults.empty() && evidence_.lastRepeats >= round)

@@ -85,7 +85,7 @@ class Search {
   Task review(const Hypothesis& hypothesis, const Attempt& attempt);
   Task compareKept(const Hypothesis& hypothesis, Program::State state, bool& agrees) const;
   bool showsSteps(const Hypothesis& hypothesis) const;
-  bool isFitted(const Hypothesis& hypothesis) const;
+  bool hasOwnStart(const Hypothesis& hypothesis) const;
   bool couldBeChance(const Hypothesis& hypothesis, const Fit& fit) const;
   bool explainsNothing(const Hypothesis& hypothesis, const Fit& fit) const;
   void accept(Hypothesis hypothesis, const Fit& fit);

@@ -129,23 +129,28 @@ describe.each(courseNames)("in the course %s", (course) => {
       start: fc.oneof(fc.constant([0, 0, 0]), fc.tuple(weight, weight, weight)),
       eta: fc.constantFrom(1, 0.5, 0.1, 0.3, 0.25),
       shuffles: fc.boolean(),
+      isMistake: fc.constantFrom(
+        (score, label) => label * score <= 0,
+        (score, label) => (score >= 0 ? 1 : -1) !== label,
+      ),
       layout: fc.constantFrom(
         "a line for each update",
         "print(w, b)",
         "b first in w",
         "a line for each visit",
+        "the weights before each visit",
         "a line for each pass",
         "scikit-learn",
       ),
     });
-    const isSpared = ({ seed, start: [b0, ...w0], eta, shuffles, layout }) => {
+    const isSpared = ({ seed, start: [b0, ...w0], eta, shuffles, isMistake, layout }) => {
       const { options } = courses[course];
       const data = problem(seed, options);
       const places = [...data.y.keys()];
       const everyPlace = fc.shuffledSubarray(places, { minLength: places.length });
       const orderOf = (pass) =>
         shuffles ? fc.sample(everyPlace, { seed: seed + pass, numRuns: 1 })[0] : places;
-      const run = studentRun(data, { eta, w0, b0, orderOf });
+      const run = studentRun(data, { eta, w0, b0, orderOf, isMistake });
       fc.pre(run.updates.length > 0);
       const text = printers[layout](run, plain);
       const { verdict, fault, closest, untraced } = check(text, data, options, { course });

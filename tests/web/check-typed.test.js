@@ -21,6 +21,9 @@ describe("an answer as it is typed", () => {
     ["w=-(-1,-1), b=-3", "w=-(1,1), b=-3"],
     ["w={1.0f, 1.0f}, b=-3.0f", "w={1.0f, 2.0f}, b=-3.0f"],
     [`${"(".repeat(40)}\nw=(1,1), b=-3`, "w=(1,2), b=-3"],
+    ["w=(1,1), b=-3, updates: 7", "w=(1,1), b=-3, updates: 7.5"],
+    ["w=(1,1), b=-3, bias input = 1", "w=(1,1), b=-3\nw normalized = (0.71, 0.71)"],
+    ["w=(1,1), b=-3\n0 updates in the last pass", "w=(1,1), b=-3\n0 updates"],
     ["w: [1 1] b: - 3", "w: [1 1] b: 3"],
     ["w2 = 1\nw1 = 1\nb = -3", "w2 = 1\nw3 = 1\nb = -3"],
     ["w = (1, 1)", "w = (1, 1), b = ?"],
@@ -145,4 +148,26 @@ test("weights that are printed again after the epoch's number are the result", (
 
 test("a threshold beside weights that hold their own b is not b", () => {
   expect(judge("weights=[-3.0, 1.0, 1.0], threshold=0.0").verdict).toBe("right");
+});
+
+test.each([
+  "w = [0.4265, 0.3898], b = -1.2663\n".repeat(2),
+  "update 1: w = [0.4265, 0.3898], b = -1.2663",
+])("weights from a random start that show no update get no fault: %j", (text) => {
+  expect(judge(text)).toMatchObject({ verdict: "unmatched", mistakes: 0 });
+});
+
+test("a tie rule with rounding is not taken for a fault of logic", () => {
+  const data = {
+    x: [
+      [3, 1],
+      [2, 2],
+      [4, 3],
+      [3, -2],
+      [-1, 1],
+    ],
+    y: [-1, -1, -1, 1, 1],
+  };
+  const text = `${"w=[0,0] b=0\n".repeat(3)}w=[0.9,-0.6] b=0.3\nw=[0.6,-0.3] b=0.6\n${"w=[-0.3,-0.6] b=0.3\n".repeat(10)}`;
+  expect(judge(text, data).fault).toBe("rounding");
 });

@@ -126,7 +126,9 @@ function namingWord(cell: Cell, words: Word[], isLast: boolean): Word | undefine
   if (isWeightName(subject?.name) && !/^(?:number|num|total)|次数/.test(cell.label.trim()))
     return subject;
   // 更新次数 and "update count" are of updates, whatever the last word is.
-  return isCount ? (words.find(({ name }) => name === "updates") ?? last) : undefined;
+  const updates = words.find(({ name }) => name === "updates");
+  if (isCount) return updates ?? last;
+  return updates?.text === "updates" && !cell.isList ? updates : undefined;
 }
 
 /** Whether a label ends in its name, so that a word after the number belongs to the next one. */

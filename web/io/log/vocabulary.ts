@@ -6,11 +6,11 @@ const subscript = String.raw`(?:[_ ]?\d+(?= ?[:=])|_?\d+)?`;
 /** Earlier names win, so that "delta w" is not w. `other` is no part of an answer. */
 const vocabulary = {
   // These are weights, but need not be those of the run.
-  doubtful: `(?<![^\\s,;(])-${weightWord}(?= ?[:=])|(?:best|pocket|avg|averaged?|normali[sz]ed)[ _]?${weightWord}|${weightWord}[ _](?:best|pocket|avg|updates?(?= ?[:=]))|(?:最优|最佳|口袋|平均)(?:的)?(?:权重?值?|偏置|[wb])`,
+  doubtful: `(?<![^\\s,;(])-${weightWord}(?= ?[:=])|(?:best|pocket|avg|averaged?|normali[sz]ed)[ _]?${weightWord}|${weightWord}[ _](?:best|pocket|avg|normali[sz]ed|updates?(?= ?[:=]))|(?:最优|最佳|口袋|平均)(?:的)?(?:权重?值?|偏置|[wb])`,
   other: [
     `(?:delta|[δ∆d]|grad(?:ient)?|true|target|change (?:in|of)|norm of)[ _]?${weightWord}\\d*`,
     `${weightWord}[ _.](?:changes?|norm|grad(?:ient)?|delta|shape)|\\|${weightWord}\\|`,
-    "updates_in_pass|e(?= ?=)",
+    "updates_in_pass|bias[ _]input|e(?= ?=)",
     "max(?:imum)?[ _]?[a-z]*|n_iter|最大.{0,4}|learn(?:ing)?[ _]?rate|l_?rate|step[ _]size|步长",
     "y_?(?:i|hat|pred|true|\\d+)?|ŷ|labels?|class(?:es)?|targets?|expected|actual|desired|outputs?|out|guess",
     "pred(?:ict(?:ed|ions?|s)?)?|scores?|net|activation|sum|margin|dot|distance|norm|nnzs|slope",
@@ -76,6 +76,7 @@ export const isCountName = (name?: Name): boolean =>
 
 /** Words that name the number before them: "7 updates", "第3个", "95%". */
 const units: [RegExp, Name][] = [
+  [/^ ?updates in (?:the )?(?:last|final|this)\b/, "other"],
   [/^ ?(?:(?:weight )?updates|corrections|次(?:权重|参数)?(?:更新|修正))/, "updates"],
   [/^ ?(?:epochs|passes|rounds|个? ?epoch(?![ :=]*\d)|轮(?:迭代|训练)?)/, "passes"],
   [/^ ?(?:iterations|steps|mistakes|times|次(?:迭代|训练)?|步)/, "iterations"],
