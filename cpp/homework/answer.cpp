@@ -16,6 +16,10 @@ bool hasTail(double value) {
   return significand > 1e12 && std::abs(leading - std::rint(leading)) < 1e-3;
 }
 
+std::size_t partsIn(const PrintedWeights& weights) {
+  return (weights.w.empty() ? 0U : 1U) + (weights.b ? 1U : 0U) + (weights.alpha.empty() ? 0U : 1U);
+}
+
 }  // namespace
 
 Reading fromFirstRow(Reading reading) {
@@ -43,9 +47,7 @@ Evidence::Evidence(const Reading& reading)
     isOfDualForm = isOfDualForm || !weights.alpha.empty();
     const Claim b = weights.b.value_or(Claim{});
     hasFineB = hasFineB || (b.value != 0 && b.slack > 0 && b.slack < 0.01);
-    for (const bool given : {!weights.w.empty(), weights.b.has_value(), !weights.alpha.empty()}) {
-      items += given ? 1 : 0;
-    }
+    items += partsIn(weights);
     weights.forEach([&](const Claim& claim) {
       const double size = std::abs(claim.value);
       const bool isWhole = size == std::rint(size);

@@ -44,7 +44,7 @@ bool Program::isMistake(Index point) {
   const int y = data_.y(point);
   const double excess = onPaper(score(point) - y * options_.margin);
   const bool turns =
-      forks_ && isClose(point, excess) && forks_->turnsAt(state_.fingerprint + point);
+      forks_ != nullptr && isClose(point, excess) && forks_->turnsAt(state_.fingerprint + point);
   return misclassified(options_.tie, y, signOf(excess)) != turns;
 }
 
