@@ -77,15 +77,16 @@ describe("X and y as pandas saves them", () => {
     expect(error.code).toBe("ambiguous-header");
   });
 
-  test.each(["1,2", "1,2,3"])(
-    "are asked about where the labels were column 0, and the points %s",
-    async (names) => {
-      const rows = x.map((point) => [...point, 7].slice(0, names.split(",").length));
-      const [points, labels] = [csv([names], rows), csv([0], column([0, 1]))];
-      expect((await refusal(points, { labels })).code).toBe("ambiguous-header");
-      expect(await readData(points, { labels, header: true })).toMatchObject({ x: rows, y });
-    },
-  );
+  test.each([
+    [0, "1,2"],
+    [0, "1,2,3"],
+    [1, "0,2,3"],
+  ])("are asked about where the labels were column %i, and the points %s", async (place, names) => {
+    const rows = x.map((point) => [...point, 7].slice(0, names.split(",").length));
+    const [points, labels] = [csv([names], rows), csv([place], column([0, 1]))];
+    expect((await refusal(points, { labels })).code).toBe("ambiguous-header");
+    expect(await readData(points, { labels, header: true })).toMatchObject({ x: rows, y });
+  });
 
   test("are not seen in a first point that merely rises", async () => {
     expect((await readData("1,3\n2,3\n5,1\n6,2", { labels: "0\n0\n1\n1" })).x).toHaveLength(4);

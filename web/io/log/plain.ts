@@ -24,6 +24,8 @@ const decorations: Rewriting[] = [
   [/\p{Cc}\[[\d;]*m|\(0x[\da-f]+\)|\bat 0x[\da-f]+/gu, ""],
   [/\b\d{4}[-/]\d\d?[-/]\d\d?t?|(?<![\d.])\d\d?:\d\d:\d\d(?:[.,]\d+)?z?/g, " "],
   [/\.(?:py|m|r|c|cpp|java):\d+|^\s*(?:in|out) ?\[\d+\]:|\bcolumns? \d+(?: \w+ \d+)?$/g, " "],
+  // Arithmetic that we do not do.
+  [/--(?=\d)(?<!---)|√|(?<=\d)π/g, " nan "],
   // The letter of a part of the question, which is not α or b.
   [/^\s*\(?[a-h]\)(?! ?=)/g, " "],
   // LaTeX, and the escapes of Markdown.

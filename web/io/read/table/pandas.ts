@@ -57,11 +57,15 @@ function standsAlone(labels: Table): boolean {
   return unlike && classes.size > 1 && classes.size < others.length;
 }
 
-/** Whether the first label could be a column's number: 0, or its place after the features. */
+/** Whether the first label could be a column's number: 0, or its place among or after the features. */
 export function namesLabelColumn(points: Table, labels: Table): boolean {
   const column = columnOf(labels, labels.columns.length - 1);
   if (!lacksHeader(labels) || !startRising([column])) return false;
-  return standsAlone(labels) || [0, points.columns.length].includes(column.value(0));
+  return (
+    standsAlone(labels) ||
+    countsAroundLabel(points, labels) ||
+    [0, points.columns.length].includes(column.value(0))
+  );
 }
 
 /** Whether the first row of the points numbers their columns. On one sign alone, the reader is asked. */
@@ -77,17 +81,21 @@ export function numbersColumns(points: Table, labels: Table): boolean {
   const surplus = labelCount(labels) - points.rows;
   if (surplus === -1) return fromZero || unlikeData;
   if (surplus !== 0 || !namesLabelColumn(points, labels)) return false;
-  const counts = (fromZero && !isTruthTable(points)) || countsOnFromLabel(points, labels);
+  const counts = (fromZero && !isTruthTable(points)) || countsAroundLabel(points, labels);
   const signs = [counts, unlikeData, standsAlone(labels)].filter(Boolean);
   if (signs.length !== 1) return signs.length > 1;
   const text = excerpt(columns.map((column) => column.text(0)).join(", "));
   throw readError("ambiguous-header", { line: points.lines[0] as number, text });
 }
 
-/** Whether the first label and point read 0, 1, 2…, as when the labels were a table's first column. */
-function countsOnFromLabel(points: Table, labels: Table): boolean {
-  const columns = [columnOf(labels, labels.columns.length - 1), ...points.columns];
-  return columns.every((column, at) => column.value(0) === at);
+/** Whether the first point counts 0, 1, 2… around its label, as when that was a column among them. */
+function countsAroundLabel({ columns }: Table, labels: Table): boolean {
+  const place = Number(columnOf(labels, labels.columns.length - 1).value(0));
+  return (
+    place >= 0 &&
+    place < columns.length &&
+    columns.every((column, at) => column.value(0) === (at < place ? at : at + 1))
+  );
 }
 
 /** There (0, 1) is a point, unless it comes twice. */
