@@ -6,7 +6,7 @@ import { answerError } from "./answer-errors.js";
 import type * as native from "./generated/bindings.js";
 
 const mostNumbers = 500_000;
-const mostReadings = 32;
+export const mostReadings = 32;
 
 const weightFields = ["w", "b", "alpha"];
 const stepFields = [...weightFields, "point", "count", "pass", "skips"];

@@ -6,6 +6,7 @@ import { finish, type Job, part } from "../../base/slices.js";
 import { courses } from "../../courses/courses.js";
 import type { Answer, Printed, Reading } from "../../engine/answer.js";
 import { answerError } from "../../engine/answer-errors.js";
+import { mostReadings } from "../../engine/claims.js";
 import { type Data, flattened } from "../../engine/data.js";
 import type { Sizes } from "./cells.js";
 import { interpretationsOf, type LogOptions } from "./interpretations.js";
@@ -18,7 +19,7 @@ import { rowsOf } from "./rows.js";
 import { type Column, shapesOf } from "./shapes.js";
 import { convergenceWords, scikitLearnSigns } from "./vocabulary.js";
 
-export { type Meaning, meanings } from "./meanings.js";
+export { lengthOf, type Meaning, meanings } from "./meanings.js";
 export type { LogOptions };
 
 export interface LogLine {
@@ -61,8 +62,6 @@ const most = { characters: 2_000_000, lines: 50_000 };
 
 /** Kinds of line. A program has a handful of print statements. */
 const mostShapes = 300;
-
-const mostReadings = 32;
 
 /** What can be judged has weights or a Gram matrix, or else is a count and little more. */
 function asAnswer({ reading, unchecked }: Sorted, { dimensions }: Sizes): Reading | undefined {

@@ -6,6 +6,7 @@ import {
   type LogColumn,
   type LogLine,
   type LogOptions,
+  lengthOf,
   type Meaning,
   meanings,
 } from "../../io/log/index.js";
@@ -34,18 +35,11 @@ function passedOver(lines: LogLine[]): string {
 
 /** A vector can be only what is as long as it is. One number can be anything, or a part of it. */
 function meaningsFor({ sample: { length }, meaning }: LogColumn, { run }: ReadingNeeds): Meaning[] {
-  const { dimensions } = run.points;
-  const lengths: Partial<Record<Meaning, number>> = {
-    w: dimensions,
-    x: dimensions,
-    augmented: dimensions + 1,
-    alpha: run.size,
-    gram: run.size ** 2,
-    other: length,
-    unread: length,
-  };
+  const sizes = { dimensions: run.points.dimensions, points: run.size };
+  const fits = (name: Meaning): boolean =>
+    name === "other" || name === "unread" || lengthOf(name, sizes) === length;
   return meanings.filter(
-    (name) => name === meaning || lengths[name] === length || (length === 1 && name !== "gram"),
+    (name) => name === meaning || fits(name) || (length === 1 && name !== "gram"),
   );
 }
 

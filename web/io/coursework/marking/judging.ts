@@ -4,6 +4,7 @@ import type { Language } from "../../../base/language.js";
 import type { Job } from "../../../base/slices.js";
 import { notationOf } from "../../../courses/writing.js";
 import type { Answer, Reading } from "../../../engine/answer.js";
+import { readingsOf } from "../../../engine/claims.js";
 import type { Points } from "../../../engine/data.js";
 import type { AnswerVerdict, Explanation, Fault } from "../../../engine/explain.js";
 import type { Lab } from "../../../engine/lab.js";
@@ -66,8 +67,7 @@ function asWeighted(lab: Lab, points: Points, options: Options): Points {
 
 function* checking(lab: Lab, { points, options }: Problem, answer: Answer): Job<Checked> {
   const explanation = yield* lab.explainJob(points, answer, options);
-  const { alternatives = [], library: _, ...likeliest } = answer;
-  return { ...explanation, reading: alternatives[explanation.reading - 1] ?? likeliest };
+  return { ...explanation, reading: readingsOf(answer)[explanation.reading] as Reading };
 }
 
 /** A slip in what was not asked for costs nothing, but steps may say why the rest is wrong. */
