@@ -2,11 +2,13 @@
 
 #include "exact/gram_entries.hpp"
 #include "inspect/measures.hpp"
+#include "inspect/parting.hpp"
 #include "inspect/projection.hpp"
 #include "inspect/supposition.hpp"
 #include "inspect/tables.hpp"
+#include "run/kept.hpp"
 #include "separability/analyzer.hpp"
-#include "separability/consequences.hpp"
+#include "separability/theorem.hpp"
 
 namespace perceptron::bindings {
 namespace {
@@ -23,18 +25,25 @@ struct Scaling {
 struct Supposition {
   Hyperplane weights;
   Indices mistakes;
-  /// Exact, for the first thousand points.
-  std::vector<double> scores;
   Numbers estimates;
 };
 
 bool explore(Run& run, double work) {
   Budget budget = budgetFrom(work);
-  return run.excursion([&] { return run.seek(Run::end, budget); });
+  return run.explore(budget);
 }
 
-std::vector<Row> rows(Run& run, const Indices& moments, const RowDetails& details) {
-  return atEach(run, moments, [&] { return rowOf(run, details); });
+/// Good only until the run is next asked anything.
+Playhead* at(Run& run, double updates) {
+  return &run.at(countFrom(updates));
+}
+
+Indices mistakes(Playhead& moment, bool kept) {
+  return mistakesOf(moment, kept);
+}
+
+std::vector<Weights> keptWeights(Playhead& moment) {
+  return weightsOf(moment, *keptClassifier(moment));
 }
 
 std::vector<VisitRow> visits(Run& run, double from, std::size_t count) {
@@ -45,10 +54,10 @@ void seekVisit(Run& run, double visits) {
   run.seekVisit(static_cast<std::uint64_t>(std::min(visits, 0x1p63)));
 }
 
-std::vector<Sample> samples(Run& run, const Indices& moments, std::optional<Dataset> test,
-                            const std::optional<Hyperplane>& best) {
-  if (test) test = run.features()(*test);
-  return atEach(run, moments, [&] { return sampleOf(run, test, best); });
+Sample sample(Playhead& moment, std::optional<Dataset> test,
+              const std::optional<Hyperplane>& best) {
+  if (test) test = moment.features()(*test);
+  return sampleOf(moment, test, best);
 }
 
 std::size_t updatesWithin(Run& run, double passes) {
@@ -84,12 +93,12 @@ std::optional<Scaling> scaling(Run& run) {
   return Scaling{standardizer->means(), standardizer->deviations()};
 }
 
-Numbers estimatesAt(Run& run, Numbers x, bool kept) {
-  return estimates(run, std::move(x), kept);
+Numbers estimatesAt(Playhead& moment, Numbers x, bool kept) {
+  return estimates(moment, std::move(x), kept);
 }
 
-Indices confusionOn(Run& run, const std::optional<Dataset>& test) {
-  return confusion(run, test ? run.features()(*test) : run.data());
+Indices confusionOn(Playhead& moment, const std::optional<Dataset>& test) {
+  return confusion(moment, test ? moment.features()(*test) : moment.data());
 }
 
 Numbers gram(Run& run, const Indices& rows, const Indices& columns) {
@@ -109,11 +118,8 @@ Numbers losses(Run& run, const Numbers& weights) {
 }
 
 Supposition judged(const Run& run, const Classifier& classifier, Numbers grid) {
-  Supposition judgement{classifier.weights().front(), {}, {}, {}};
+  Supposition judgement{classifier.weights().front(), {}, {}};
   classifier.mistakes(run.data()).forEach([&](Index i) { judgement.mistakes.push_back(i); });
-  for (Index point = 0; point < std::min<Index>(run.data().size(), 1000); ++point) {
-    judgement.scores.push_back(classifier.scores(run.data().x(point)).front());
-  }
   if (!grid.empty()) judgement.estimates = classifier.estimates(gridOf(run, std::move(grid)));
   return judgement;
 }
@@ -126,6 +132,18 @@ Supposition supposeAlpha(Run& run, const Numbers& alpha, std::optional<double> b
   return judged(run, *supposedAlpha(run.data(), run.options(), alpha, b), std::move(grid));
 }
 
+Theorem theorem(Run& run) {
+  return theoremFor(run.options(), run.data().classes().has_value());
+}
+
+NovikoffLimits limitsOf(Run& run, const Separator& separator, double updates) {
+  return novikoffLimits(separator, run.options(), updates);
+}
+
+double rate(Run& run) {
+  return run.options().rate();
+}
+
 std::optional<double> boundOf(Run& run, const Separator& separator) {
   return updateBound(separator, run.options(), run.data().size());
 }
@@ -136,23 +154,14 @@ std::vector<double> sharedBy(Run& run, std::vector<WitnessTerm> terms) {
 
 void bindValues() {
   using namespace emscripten;
-  value_object<RowDetails>("RowDetails")
-      .field("alpha", &RowDetails::alpha)
-      .field("nextScore", &RowDetails::nextScore)
-      .field("change", &RowDetails::change)
-      .field("kept", &RowDetails::kept);
-  value_object<Row>("Row")
+  value_object<Row> row("Row");
+  wideField<&Row::passes>(row, "passes");
+  row.field("status", &Row::status)
       .field("updates", &Row::updates)
       .field("weights", &Row::weights)
-      .field("mistakes", &Row::mistakes)
+      .field("points", &Row::points)
       .field("pointAlpha", &Row::pointAlpha)
-      .field("alpha", &Row::alpha)
-      .field("change", &Row::change)
-      .field("kept", &Row::kept)
-      .field("nextMistakes", &Row::nextMistakes)
-      .field("nextScores", &Row::nextScores)
-      .field("nextNet", &Row::nextNet);
-  register_type<std::vector<Row>>("Row[]");
+      .field("predicted", &Row::predicted);
 
   value_object<Cursor> cursor("Cursor");
   cursor.field("updates", &Cursor::updates);
@@ -173,11 +182,20 @@ void bindValues() {
       .field("testError", &Sample::testError)
       .field("keptErrors", &Sample::keptErrors)
       .field("keptTestError", &Sample::keptTestError);
-  register_type<std::vector<Sample>>("Sample[]");
+
+  value_object<Parting::Rounding>("Rounding")
+      .field("point", &Parting::Rounding::point)
+      .field("score", &Parting::Rounding::score);
+  register_optional<Parting::Rounding>();
+  value_object<Parting>("Parting")
+      .field("update", &Parting::update)
+      .field("rounding", &Parting::rounding);
+  register_optional<Parting>();
 
   value_object<Probe>("Probe")
       .field("scores", &Probe::scores)
       .field("prediction", &Probe::prediction)
+      .field("net", &Probe::net)
       .field("distance", &Probe::distance);
   value_object<Scaling>("Scaling")
       .field("means", &Scaling::means)
@@ -186,7 +204,6 @@ void bindValues() {
   value_object<Supposition>("Supposition")
       .field("weights", &Supposition::weights)
       .field("mistakes", &Supposition::mistakes)
-      .field("scores", &Supposition::scores)
       .field("estimates", &Supposition::estimates);
 }
 
@@ -194,12 +211,23 @@ void bindValues() {
 
 void bindInspection(const emscripten::class_<Run>& run) {
   bindValues();
+  emscripten::class_<Playhead>("Playhead")
+      .function("row", &rowOf)
+      .function("alpha", emscripten::select_overload<Alpha(Playhead&)>(&alphaOf))
+      .function("change", &changeAt)
+      .function("kept", &keptWeights)
+      .function("mistakes", &mistakes)
+      .function("probe", &probe)
+      .function("estimates", &estimatesAt)
+      .function("sample", &sample)
+      .function("testError", &testError)
+      .function("confusion", &confusionOn);
+
   run.function("explore", &explore)
-      .function("rows", &rows)
-      .function("scoreAt", &scoreAt)
+      .function("at", &at, emscripten::allow_raw_pointers())
+      .function("parting", &partingOf)
       .function("visits", &visits)
       .function("seekVisit", &seekVisit)
-      .function("samples", &samples)
       .function("updatesWithin", &updatesWithin)
       .function("points", &points)
       .function("point", &point)
@@ -207,15 +235,15 @@ void bindInspection(const emscripten::class_<Run>& run) {
       .function("analyzer", &analyzer)
       .function("asSeen", &asSeen)
       .function("scaling", &scaling)
-      .function("probe", &probe)
-      .function("estimates", &estimatesAt)
-      .function("confusion", &confusionOn)
       .function("gram", &gram)
       .function("widestDirection", &widest)
       .function("project", &projected)
       .function("losses", &losses)
       .function("supposeWeights", &supposeWeights)
       .function("supposeAlpha", &supposeAlpha)
+      .function("rate", &rate)
+      .function("theorem", &theorem)
+      .function("novikoffLimits", &limitsOf)
       .function("updateBound", &boundOf)
       .function("sharedPlace", &sharedBy);
 }

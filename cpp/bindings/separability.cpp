@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "bindings/values.hpp"
 #include "separability/analyzer.hpp"
-#include "separability/consequences.hpp"
+#include "separability/theorem.hpp"
 
 namespace perceptron::bindings {
 namespace {
@@ -54,7 +54,17 @@ EMSCRIPTEN_BINDINGS(separability) {
   value_object<NovikoffLimits>("NovikoffLimits")
       .field("leastAlignment", &NovikoffLimits::leastAlignment)
       .field("greatestNorm", &NovikoffLimits::greatestNorm);
-  function("novikoffLimits", &novikoffLimits);
+  declareNames<Obstacle>();
+  register_optional<Obstacle>();
+  declareNames<Loophole>();
+  register_optional<Loophole>();
+  value_object<Theorem>("Theorem")
+      .field("turnsOnSeparability", &Theorem::turnsOnSeparability)
+      .field("obstacle", &Theorem::obstacle)
+      .field("loophole", &Theorem::loophole)
+      .field("bound", &Theorem::bound)
+      .field("leastAlignment", &Theorem::leastAlignment)
+      .field("greatestNorm", &Theorem::greatestNorm);
 }
 
 }  // namespace perceptron::bindings

@@ -19,6 +19,8 @@ struct Move {
 struct Extent {
   std::size_t at;
   double atVisit;
+  /// The point of that visit, if it found no mistake.
+  std::optional<Index> checked;
   std::size_t updates;
   double passes;
   double visits;
@@ -27,7 +29,7 @@ struct Extent {
   std::optional<Cycle> cycle;
 };
 
-/// The picks of some updates, and how many each made.
+/// The picks of the updates so far, and how many each made.
 struct Picks {
   Typed<Index> points;
   Typed<Index> sizes;
@@ -51,30 +53,15 @@ bool seek(Run& run, double updates, double work) {
   return run.seek(countFrom(updates), budget);
 }
 
-/// Makes another run on the same data in slices, since standardising a great many points takes
-/// long.
-class Preparation {
- public:
-  Preparation(const Run& run, const Options& options)
-      : options_(options), features_(featuresFor(run.features().given(), options, Budget(0))) {}
-
-  bool advance(Budget& budget) { return features_.advance(budget); }
-  double progress() const { return features_.progress(); }
-  std::unique_ptr<Run> result() const { return std::make_unique<Run>(features_, options_); }
-
- private:
-  Options options_;
-  FeatureMap features_;
-};
-
-std::unique_ptr<Run> onSamePoints(Run& run, Options options) {
-  return std::make_unique<Run>(run.features(), std::move(options));
+std::unique_ptr<Run> onSamePoints(Run& run, const Options& options) {
+  return std::make_unique<Run>(run.features(), options);
 }
 
 Extent extent(Run& run) {
   const History& history = run.history();
   return {run.updates(),
           static_cast<double>(run.here().visits),
+          run.checked(),
           history.size(),
           static_cast<double>(history.cursor().passes),
           static_cast<double>(knownVisits(run)),
@@ -83,15 +70,19 @@ Extent extent(Run& run) {
           run.cycle()};
 }
 
-Picks picks(Run& run, double from, double to) {
+Picks picks(Run& run) {
   const History& history = run.history();
   Picks found;
-  for (std::size_t k = countFrom(from); k < std::min(countFrom(to), history.size()); ++k) {
+  for (std::size_t k = 0; k < run.updates(); ++k) {
     const std::span<const Mistake> made = history.picksOf(k, k + 1);
     for (const Mistake mistake : made) found.points.push_back(mistake.point);
     if (run.options().order == OrderKind::Batch) found.sizes.push_back(made.size());
   }
   return found;
+}
+
+double errorOn(Run& run, const Dataset& test) {
+  return testError(run, test);
 }
 
 void bindValues() {
@@ -146,6 +137,7 @@ void bindValues() {
   value_object<Extent>("Extent")
       .field("at", &Extent::at)
       .field("atVisit", &Extent::atVisit)
+      .field("checked", &Extent::checked)
       .field("updates", &Extent::updates)
       .field("passes", &Extent::passes)
       .field("visits", &Extent::visits)
@@ -168,12 +160,8 @@ EMSCRIPTEN_BINDINGS(training) {
       .function("state", &stateOf)
       .function("extent", &extent)
       .function("picks", &picks)
-      .function("testError", &testError);
+      .function("testError", &errorOn);
   bindInspection(run);
-  emscripten::class_<Preparation>("Preparation")
-      .constructor<const Run&, const Options&>()
-      .function("advance", &advance<Preparation>)
-      .function("result", &Preparation::result);
 }
 
 }  // namespace perceptron::bindings

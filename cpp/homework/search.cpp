@@ -8,6 +8,7 @@
 #include "homework/any_order.hpp"
 #include "homework/last_weights.hpp"
 #include "run/kept.hpp"
+#include "run/run.hpp"
 
 namespace perceptron::homework {
 namespace {

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "run/kept.hpp"
+#include "run/state.hpp"
 
 namespace perceptron {
 namespace {
@@ -18,26 +19,26 @@ double augmentedDot(const Hyperplane& one, const Hyperplane& other) {
   return dot(one.w, other.w) + one.b * other.b;
 }
 
-double estimatedLoss(const Classifier& classifier, const Dataset& data,
-                     std::span<const Mistake> mistakes) {
-  const std::vector<double> scores = classifier.estimates(data);
+/// Among several classes, a mistake costs what the highest score has over its own.
+double estimatedLoss(const Classifier& classifier, const Dataset& data, const PointSet& mistakes) {
+  const std::vector<double> estimates = classifier.estimates(data);
   const std::size_t width = classifier.weights().size();
   double loss = 0;
-  for (const Mistake mistake : mistakes) {
-    for (std::size_t k = 0; k < width; ++k) {
-      loss -= direction(data, mistake, k) * scores[mistake.point * width + k];
-    }
-  }
+  mistakes.forEach([&](Index point) {
+    const Features scores = Features(estimates).subspan(point * width, width);
+    const int y = data.y(point);
+    loss += data.classes() ? std::ranges::max(scores) - scores[y] : -y * scores[0];
+  });
   return loss;
 }
 
 }  // namespace
 
-Sample sampleOf(Run& run, const std::optional<Dataset>& test,
+Sample sampleOf(Playhead& run, const std::optional<Dataset>& test,
                 const std::optional<Hyperplane>& best) {
   const Dataset& data = run.data();
   const SharedClassifier current = run.form().classifier();
-  const std::vector<Mistake> mistakes = run.form().listMistakes();
+  const PointSet mistakes = current->mistakes(data);
 
   Sample sample;
   sample.updates = run.updates();
@@ -60,7 +61,7 @@ Sample sampleOf(Run& run, const std::optional<Dataset>& test,
   return sample;
 }
 
-Probe probe(Run& run, const std::vector<double>& x, bool kept) {
+Probe probe(Playhead& run, const std::vector<double>& x, bool kept) {
   for (const double value : x) {
     if (!limits::allows(value)) {
       throw Error("option-out-of-range", {{"option", "x"}, {"value", value}});
@@ -69,18 +70,38 @@ Probe probe(Run& run, const std::vector<double>& x, bool kept) {
   const Dataset point = gridOf(run, x);
   if (kept && run.options().keep == Keep::Voted) {
     const Vote vote = voteOn(run, point);
-    return {vote.scores(), vote.predictions().front(), std::nullopt};
+    return {vote.scores(), vote.predictions().front()};
   }
 
   const SharedClassifier classifier = kept ? keptClassifier(run) : run.form().classifier();
-  Probe seen{classifier->scores(x), classifier->predictions(point).front(), std::nullopt};
+  Probe seen{classifier->scores(x), classifier->predictions(point).front(), netOf(*classifier, x)};
   const std::vector<double>& w = classifier->weights().front().w;
   const double length = std::sqrt(dot(w, w));
   if (length > 0 && !run.data().classes()) seen.distance = std::abs(seen.scores[0]) / length;
   return seen;
 }
 
-Dataset gridOf(const Run& run, std::vector<double> x) {
+std::optional<double> netOf(const Classifier& classifier, Features x) {
+  const auto* scorer = dynamic_cast<const Scorer*>(&classifier);
+  return scorer ? std::optional(scorer->net(x)) : std::nullopt;
+}
+
+std::vector<Index> mistakesOf(Playhead& run, bool kept) {
+  std::vector<Index> points;
+  if (!kept) {
+    for (const Mistake mistake : mistakesAt(run)) points.push_back(mistake.point);
+  } else if (run.options().keep != Keep::Voted) {
+    keptClassifier(run)->mistakes(run.data()).forEach([&](Index i) { points.push_back(i); });
+  } else {
+    const std::vector<int> predicted = keptPredictions(run, run.data());
+    for (Index point = 0; point < predicted.size(); ++point) {
+      if (predicted[point] != run.data().y(point)) points.push_back(point);
+    }
+  }
+  return points;
+}
+
+Dataset gridOf(const Playhead& run, std::vector<double> x) {
   // A grid may reach a little past what data may hold.
   for (double& value : x) {
     if (limits::allows(value)) continue;
@@ -91,7 +112,7 @@ Dataset gridOf(const Run& run, std::vector<double> x) {
   return {x, dimensions, labels};
 }
 
-std::vector<double> estimates(Run& run, std::vector<double> x, bool kept) {
+std::vector<double> estimates(Playhead& run, std::vector<double> x, bool kept) {
   if (x.empty()) return {};
   const Dataset points = gridOf(run, std::move(x));
   if (kept && run.options().keep == Keep::Voted) return voteOn(run, points, votersDrawn).scores();
@@ -110,7 +131,7 @@ std::vector<double> lossSurface(const Dataset& data, std::span<const double> wei
   return losses;
 }
 
-std::vector<Index> confusion(Run& run, const Dataset& points) {
+std::vector<Index> confusion(Playhead& run, const Dataset& points) {
   const std::size_t classes =
       std::max(run.data().classes().value_or(2), points.classes().value_or(0));
   const std::vector<int> predicted = keptPredictions(run, points);
@@ -120,6 +141,22 @@ std::vector<Index> confusion(Run& run, const Dataset& points) {
     ++counts[rank(points.y(point)) * classes + rank(predicted[point])];
   }
   return counts;
+}
+
+std::vector<double> sharedPlace(const Dataset& data, const Witness& witness) {
+  std::vector<double> place(data.dimensions());
+  std::vector<double> largest(data.dimensions());
+  for (const auto& [point, weight] : witness.terms) {
+    addScaled(place, weight, data.x(point));
+    for (std::size_t j = 0; j < place.size(); ++j) {
+      largest[j] = std::max(largest[j], std::abs(data.x(point)[j]));
+    }
+  }
+  // What is left of a sum that should cancel is rounding.
+  for (std::size_t j = 0; j < place.size(); ++j) {
+    if (std::abs(place[j]) < 1e-14 * largest[j]) place[j] = 0;
+  }
+  return place;
 }
 
 }  // namespace perceptron

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "run/run.hpp"
+#include "separability/verdict.hpp"
 
 /// Quantities that explain a run to a reader. They are drawn, never branched on, so apart from
 /// signs and counts they are worked out in floating point. Points are as the run sees them.
@@ -23,7 +24,7 @@ struct Sample {
   std::optional<double> keptTestError;
 };
 
-Sample sampleOf(Run& run, const std::optional<Dataset>& test,
+Sample sampleOf(Playhead& run, const std::optional<Dataset>& test,
                 const std::optional<Hyperplane>& best);
 
 /// One point against the last weights, or the kept ones.
@@ -31,22 +32,33 @@ struct Probe {
   /// One, or one for each of several classes. Under a vote, they are votes.
   std::vector<double> scores;
   int prediction = 0;
+  /// The score without b, for two classes.
+  std::optional<double> net = {};
   /// |w·x + b| / ‖w‖, if there is one hyperplane.
-  std::optional<double> distance;
+  std::optional<double> distance = {};
 };
 
-Probe probe(Run& run, const std::vector<double>& x, bool kept);
+Probe probe(Playhead& run, const std::vector<double>& x, bool kept);
+
+std::optional<double> netOf(const Classifier& classifier, Features x);
+
+/// The training points that the last weights, or the kept ones, get wrong.
+std::vector<Index> mistakesOf(Playhead& run, bool kept);
 
 /// Places to draw at, as points with no meaning in their labels.
-Dataset gridOf(const Run& run, std::vector<double> x);
+Dataset gridOf(const Playhead& run, std::vector<double> x);
 
 /// The scores of each row of `x`, to be drawn.
-std::vector<double> estimates(Run& run, std::vector<double> x, bool kept);
+std::vector<double> estimates(Playhead& run, std::vector<double> x, bool kept);
 
 /// The loss −Σ y (w·x + b) over the mistakes, for each row (w, b) of `weights`.
 std::vector<double> lossSurface(const Dataset& data, std::span<const double> weights);
 
 /// How many points of each class are given each class, row-major. Of two, −1 comes first.
-std::vector<Index> confusion(Run& run, const Dataset& points);
+std::vector<Index> confusion(Playhead& run, const Dataset& points);
+
+/// With a bias, each class holds half of a witness's weight, and both halves average to this place,
+/// which therefore lies in both classes' hulls.
+std::vector<double> sharedPlace(const Dataset& data, const Witness& witness);
 
 }  // namespace perceptron

@@ -1,51 +1,25 @@
 #include "inspect/tables.hpp"
 
-#include "run/kept.hpp"
+#include "inspect/measures.hpp"
 #include "variants/forms.hpp"
 
 namespace perceptron {
-namespace {
 
-std::optional<double> netOf(const Classifier& classifier, Features x) {
-  const auto* scorer = dynamic_cast<const Scorer*>(&classifier);
-  return scorer ? std::optional(scorer->net(x)) : std::nullopt;
-}
-
-void addNextScores(Row& row, Run& run) {
-  constexpr std::size_t mostListed = 100;
-  const std::span<const Mistake> next = run.history().picksOf(row.updates, row.updates + 1);
-  row.nextMistakes.assign(next.begin(), next.first(std::min(next.size(), mostListed)).end());
-
-  const SharedClassifier classifier = run.form().classifier();
-  row.nextNet = netOf(*classifier, run.data().x(next.front().point));
-  for (const Mistake mistake : row.nextMistakes) {
-    const std::vector<double> scores = classifier->scores(run.data().x(mistake.point));
-    row.nextScores.insert(row.nextScores.end(), scores.begin(), scores.end());
-    if (run.data().classes()) break;
-  }
-}
-
-}  // namespace
-
-Row rowOf(Run& run, const RowDetails& details) {
-  Row row;
-  row.updates = run.updates();
-  row.weights = weightsOf(run, *run.form().classifier());
-  if (row.updates > 0) {
-    const std::span<const Mistake> made = run.history().picksOf(row.updates - 1, row.updates);
-    row.mistakes.assign(made.begin(), made.end());
-    row.pointAlpha = alphaOf(run, made.front().point);
-    if (details.change) row.change = weightsOf(run, *changeBy(run.data(), run.options(), made));
-  }
-  if (details.kept) row.kept = weightsOf(run, *keptClassifier(run));
-  if (details.alpha) row.alpha = alphaOf(run);
-  if (details.nextScore && row.updates < run.history().size()) addNextScores(row, run);
+Row rowOf(Playhead& moment) {
+  Row row{moment.status(), moment.updates(), moment.cursor().passes,
+          weightsOf(moment, *moment.form().classifier())};
+  if (row.updates == 0) return row;
+  const std::span<const Mistake> picks = moment.lastUpdate();
+  for (const Mistake pick : picks) row.points.push_back(pick.point);
+  row.pointAlpha = alphaOf(moment, row.points.front());
+  if (moment.data().classes()) row.predicted = Index{picks.front().predicted};
   return row;
 }
 
-double scoreAt(Run& run, Index updates, Index point) {
-  const auto score = [&] { return run.form().classifier()->scores(run.data().x(point)).front(); };
-  return atEach(run, {&updates, 1}, score).front();
+std::vector<Weights> changeAt(Playhead& moment, std::optional<std::size_t> nth) {
+  const std::span<const Mistake> picks = moment.lastUpdate();
+  return weightsOf(
+      moment, *changeBy(moment.data(), moment.options(), nth ? picks.subspan(*nth, 1) : picks));
 }
 
 std::uint64_t knownVisits(const Run& run) {
@@ -54,16 +28,21 @@ std::uint64_t knownVisits(const Run& run) {
 }
 
 std::vector<VisitRow> visitRows(Run& run, std::uint64_t from, std::size_t count) {
-  return run.excursion([&] {
-    std::vector<VisitRow> rows;
-    run.seekVisit(from);
-    for (; rows.size() < count && from < knownVisits(run); ++from) {
-      const SharedClassifier before = run.form().classifier();
-      const Visit visit = run.visit().value();
-      rows.push_back({visit, netOf(*before, run.data().x(visit.point)), run.here()});
-    }
-    return rows;
-  });
+  std::vector<VisitRow> rows;
+  Playhead& reader = run.reader();
+  for (; rows.size() < count && from < knownVisits(run); ++from) {
+    if (rows.empty()) reader.moveToVisit(from);
+    const SharedClassifier before = reader.form().classifier();
+    reader.moveToVisit(from + 1);
+
+    const std::optional<Index> checked = reader.checked();
+    const std::span<const Mistake> picks = reader.lastUpdate();
+    const Index point = checked ? *checked : picks.front().point;
+    const Features x = run.data().x(point);
+    rows.push_back({{point, before->scores(x)}, netOf(*before, x), reader.here()});
+    if (!checked) rows.back().visit.mistakes.assign(picks.begin(), picks.end());
+  }
+  return rows;
 }
 
 }  // namespace perceptron

@@ -8,15 +8,12 @@
 namespace perceptron {
 namespace {
 
-SharedClassifier pocketed(Run& run) {
+SharedClassifier pocketed(Playhead& run) {
   run.status();  // The present weights are offered when the loop next looks at them.
-  return run.excursion([&] {
-    run.moveTo(run.recorder().pocket().bestWithin(run.updates()).updates);
-    return run.form().classifier();
-  });
+  return run.at(run.recorder().pocket().bestWithin(run.updates()).updates).form().classifier();
 }
 
-SharedClassifier averaged(Run& run) {
+SharedClassifier averaged(Playhead& run) {
   const std::uint64_t visits = std::max<std::uint64_t>(run.cursor().visits, 1);
   std::vector<std::vector<Term>> terms;
   for (std::size_t k = 0; k < run.data().classes().value_or(1); ++k) {
@@ -29,13 +26,13 @@ SharedClassifier averaged(Run& run) {
 
 }  // namespace
 
-SharedClassifier keptClassifier(Run& run) {
+SharedClassifier keptClassifier(Playhead& run) {
   if (run.options().keep == Keep::Pocket) return pocketed(run);
   if (run.options().keep == Keep::Averaged) return averaged(run);
   return run.form().classifier();
 }
 
-Vote voteOn(Run& run, const Dataset& points, std::uint64_t mostVoters) {
+Vote voteOn(Playhead& run, const Dataset& points, std::uint64_t mostVoters) {
   const std::uint64_t visits = run.cursor().visits;
   const std::uint64_t stride = run.updates() < mostVoters ? 1 : visits / mostVoters + 1;
   Vote vote(run.data(), run.options(), run.history().picksOf(0, run.updates()), points, stride);
@@ -44,7 +41,7 @@ Vote voteOn(Run& run, const Dataset& points, std::uint64_t mostVoters) {
   return vote;
 }
 
-std::vector<int> keptPredictions(Run& run, const Dataset& points) {
+std::vector<int> keptPredictions(Playhead& run, const Dataset& points) {
   if (run.options().keep == Keep::Voted) return voteOn(run, points).predictions();
   return keptClassifier(run)->predictions(points);
 }
@@ -57,7 +54,7 @@ double errorRate(const Dataset& points, const std::vector<int>& predictions) {
   return static_cast<double>(wrong) / points.size();
 }
 
-double testError(Run& run, const Dataset& test) {
+double testError(Playhead& run, const Dataset& test) {
   return errorRate(test, keptPredictions(run, run.features()(test)));
 }
 

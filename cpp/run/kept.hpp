@@ -3,24 +3,24 @@
 #include <cstdint>
 #include <vector>
 
-#include "run/run.hpp"
+#include "run/playhead.hpp"
 #include "variants/vote.hpp"
 
 /// What a run would hand over if it stopped now. Points are as the run sees them, unless stated.
 namespace perceptron {
 
 /// The last weights, the pocket's or the mean. A vote has no weights, and gives the last.
-SharedClassifier keptClassifier(Run& run);
+SharedClassifier keptClassifier(Playhead& run);
 
 /// The closed vote on these points, of about as many voters at most.
-Vote voteOn(Run& run, const Dataset& points, std::uint64_t mostVoters = Limits::none);
+Vote voteOn(Playhead& run, const Dataset& points, std::uint64_t mostVoters = Limits::none);
 
-std::vector<int> keptPredictions(Run& run, const Dataset& points);
+std::vector<int> keptPredictions(Playhead& run, const Dataset& points);
 
 /// The fraction of the points whose label is not the predicted one.
 double errorRate(const Dataset& points, const std::vector<int>& predictions);
 
 /// The error on new points, which are given in the original units.
-double testError(Run& run, const Dataset& test);
+double testError(Playhead& run, const Dataset& test);
 
 }  // namespace perceptron

@@ -4,34 +4,33 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "variants/forms.hpp"
 
 namespace perceptron {
 namespace {
 
-Options checked(Options options, const Dataset& data) {
+FeatureMap featuresFor(const Dataset& data, const Options& options) {
   options.check(data);
+  return {data, options.lift, options.standardize};
+}
+
+const Options& fitting(const Options& options, const FeatureMap& features) {
+  options.check(features.given());
   return options;
 }
 
 }  // namespace
 
-FeatureMap featuresFor(const Dataset& data, const Options& options, Budget budget) {
-  options.check(data);
-  return {data, options.lift, options.standardize, budget};
-}
+Run::Run(const Dataset& data, const Options& options)
+    : Playhead(featuresFor(data, options), options, &recorder_),
+      recorder_(Playhead::data(), Playhead::options(), form()) {}
 
-Run::Run(const Dataset& data, const Options& options) : Run(featuresFor(data, options), options) {}
-
-Run::Run(FeatureMap features, Options options)
-    : options_(checked(std::move(options), features.given())),
-      features_(std::move(features)),
-      form_(makeForm(features_.training(), options_)),
-      recorder_(features_.training(), options_, *form_) {}
+Run::Run(const FeatureMap& features, const Options& options)
+    : Playhead(features, fitting(options, features), &recorder_),
+      recorder_(Playhead::data(), Playhead::options(), form()) {}
 
 bool Run::seek(std::size_t updates, Budget& budget) {
   moveTo(std::min(updates, history().size()));
-  if (!form_->catchUp(budget)) return false;
+  if (!form().catchUp(budget)) return false;
 
   const auto arrived = [&] { return updates_ == updates || recorder_.ending() != Status::Running; };
   while (!arrived() && !budget.spent()) {
@@ -47,11 +46,20 @@ void Run::seek(std::size_t updates) {
   seek(updates, all);
 }
 
-void Run::moveTo(std::size_t updates) {
-  checks_ = 0;
-  if (updates == updates_) return;
-  form_->move(history().picks(), history().picksIn(updates_), history().picksIn(updates));
-  updates_ = updates;
+bool Run::explore(Budget& budget) {
+  if (recorder_.ending() != Status::Running) return true;
+  const auto goBack = [this, updates = updates_, checks = checks_] {
+    moveTo(std::min(updates, history().size()));
+    checks_ = checks;
+  };
+  try {
+    const bool known = seek(end, budget);
+    goBack();
+    return known;
+  } catch (...) {
+    goBack();
+    throw;
+  }
 }
 
 /// The run must be at the end of its history, and is there afterwards, even after a failure.
@@ -70,8 +78,8 @@ std::uint64_t Run::record(std::size_t updates, std::uint64_t work) {
 /// afterwards and not after each update spares most runs the search.
 void Run::endAtCycle() {
   if (recorder_.limits().given || recorder_.ending() == Status::Converged) return;
-  if (!CycleFinder::suits(options_)) return;
-  if (!cycleFinder_) cycleFinder_.emplace(data(), options_, history());
+  if (!CycleFinder::suits(options())) return;
+  if (!cycleFinder_) cycleFinder_.emplace(data(), options(), history());
   const std::optional<Cycle> cycle = cycleFinder_->catchUp();
   if (!cycle) return;
   moveTo(cycle->start + cycle->length);
@@ -80,16 +88,15 @@ void Run::endAtCycle() {
 }
 
 void Run::cutHere(Status ending) {
-  if (counted_ > 0) counts();  // While the picks that it may have to take back are still there.
+  forgetTheFuture();
   cycleFinder_.reset();
   cycle_.reset();
   recorder_.cut(updates_, ending);
 }
 
 Status Run::status() {
-  if (updates_ < history().size()) return Status::Running;
-  record(updates_, 0);
-  return recorder_.ending();
+  if (updates_ == history().size()) record(updates_, 0);
+  return Playhead::status();
 }
 
 std::optional<Visit> Run::step() {
@@ -98,7 +105,7 @@ std::optional<Visit> Run::step() {
                                              ? history().picksOf(updates_, updates_ + 1)
                                              : recorder_.upcoming().mistakes;
   const Index point = picks.front().point;
-  Visit visit{point, form_->classifier()->scores(data().x(point)), {picks.begin(), picks.end()}};
+  Visit visit{point, form().classifier()->scores(data().x(point)), {picks.begin(), picks.end()}};
   seek(updates_ + 1);
   return visit;
 }
@@ -107,12 +114,12 @@ std::optional<Visit> Run::step(Index point) {
   if (point >= data().size()) {
     throw Error("no-such-point", {{"option", "step"}, {"point", point}, {"points", data().size()}});
   }
-  if (options_.order == OrderKind::Batch) throw Error("batch-takes-all");
-  if (!form_->isMistake(point)) throw Error("not-misclassified", {{"point", point}});
+  if (options().order == OrderKind::Batch) throw Error("batch-takes-all");
+  if (!form().isMistake(point)) throw Error("not-misclassified", {{"point", point}});
   const Cursor after = history().passes().afterPick(history().cursorAfter(updates_), point, true);
   if (!recorder_.limits().allow(after)) return std::nullopt;
 
-  Visit visit{point, form_->classifier()->scores(data().x(point)), {form_->mistakeAt(point)}};
+  Visit visit{point, form().classifier()->scores(data().x(point)), {form().mistakeAt(point)}};
   cutHere(Status::Running);
   recorder_.insistOn(visit.mistakes.front());
   checks_ = 0;
@@ -132,35 +139,16 @@ std::optional<Visit> Run::visit() {
   } else if (here().visits == recorder_.finalCursor().visits) {
     return std::nullopt;
   }
-  const Passes& passes = history().passes();
-  const Index point =
-      passes.scans() ? passes.pointAt(passes.afterChecks(here(), 1)) : static_cast<Index>(checks_);
-  Visit visit{point, form_->classifier()->scores(data().x(point))};
   ++checks_;
-  return visit;
+  const Index point = checked().value_or(0);
+  return Visit{point, form().classifier()->scores(data().x(point))};
 }
 
 void Run::seekVisit(std::uint64_t visits) {
-  const Cursor last = history().lastWhere([&](const Cursor& at) { return at.visits <= visits; });
-  moveTo(last.updates);
-  const bool running = status() == Status::Running;
-  checks_ = std::min(visits, running ? nextUpdate().visits - 1 : cursor().visits) - last.visits;
-}
-
-Cursor Run::here() const {
-  const Passes& passes = history().passes();
-  const Cursor last = history().cursorAfter(updates_);
-  // An order that jumps to its mistakes makes other visits only in a clean pass of their own.
-  return passes.afterChecks(checks_ > 0 && !passes.scans() ? passes.endOfPass(last) : last,
-                            checks_);
-}
-
-const std::vector<std::uint32_t>& Run::counts() {
-  counts_.resize(data().size());
-  const std::size_t picks = history().picksIn(updates_);
-  forEachBetween(history().picks(), std::exchange(counted_, picks), picks,
-                 [&](Mistake pick, int times) { counts_[pick.point] += times; });
-  return counts_;
+  moveToVisit(visits);
+  const std::uint64_t most =
+      status() == Status::Running ? nextUpdate().visits - 1 : cursor().visits;
+  if (visits > most) checks_ -= visits - most;
 }
 
 }  // namespace perceptron

@@ -3,15 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <optional>
 #include <vector>
 
 #include "base/budget.hpp"
-#include "data/feature_map.hpp"
-#include "forms/learner.hpp"
 #include "run/cycle_finder.hpp"
-#include "run/recorder.hpp"
+#include "run/playhead.hpp"
 
 namespace perceptron {
 
@@ -24,21 +21,15 @@ struct Visit {
   std::vector<Mistake> mistakes = {};
 };
 
-/// The points as a run with these options sees them, once those are checked.
-FeatureMap featuresFor(const Dataset& data, const Options& options,
-                       Budget budget = Budget::unlimited());
-
 /// A tape recorder around the loop: a run that can be stepped, and moved to any of its moments.
 /// New updates are made by the loop, and moments that it has been through come from the history.
-class Run {
+class Run final : public Playhead {
  public:
   static constexpr std::size_t end = std::numeric_limits<std::size_t>::max();
 
   Run(const Dataset& data, const Options& options);
   /// On points that are lifted and standardised already, as these options ask.
-  Run(FeatureMap features, Options options);
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
+  Run(const FeatureMap& features, const Options& options);
 
   /// One update, or nothing if the run is over.
   std::optional<Visit> step();
@@ -55,43 +46,12 @@ class Run {
   void finish() { seek(end); }
   /// Goes to just after that many visits, as far as the history leads.
   void seekVisit(std::uint64_t visits);
-  /// Like seek, within the history, but puts off whatever only the search for mistakes needs.
-  void moveTo(std::size_t updates);
+  /// Records more of the run, and stays where it is. Returns true once its end is known.
+  bool explore(Budget& budget);
 
-  /// Calls `look`, which may move the run, and then puts the run back.
-  auto excursion(const auto& look) {
-    const auto goBack = [this, updates = updates_, checks = checks_] {
-      moveTo(updates);
-      checks_ = checks;
-    };
-    try {
-      auto seen = look();
-      goBack();
-      return seen;
-    } catch (...) {
-      goBack();
-      throw;
-    }
-  }
-
-  Status status();
-  std::size_t updates() const { return updates_; }
-  /// After the last visit that was made.
-  Cursor here() const;
-  /// The same, but once the run is over, with the visits that finish it.
-  Cursor cursor() { return status() == Status::Running ? here() : recorder_.finalCursor(); }
+  Status status() override;
   /// The cycle that the history ends in, wherever the run now is.
   const std::optional<Cycle>& cycle() const { return cycle_; }
-  /// The number of updates on each point so far.
-  const std::vector<std::uint32_t>& counts();
-
-  /// The points as the run sees them: lifted and standardised, if that was asked for.
-  const Dataset& data() const { return features_.training(); }
-  const FeatureMap& features() const { return features_; }
-  const Options& options() const { return options_; }
-  const Recorder& recorder() const { return recorder_; }
-  const History& history() const { return recorder_.history(); }
-  Learner& form() { return *form_; }
 
  private:
   std::uint64_t record(std::size_t updates, std::uint64_t work);
@@ -99,20 +59,10 @@ class Run {
   void cutHere(Status ending);
   Cursor nextUpdate();
 
-  Options options_;
-  FeatureMap features_;
-  std::unique_ptr<Learner> form_;
   Recorder recorder_;
   /// Made when a run that has no limit first fails to converge.
   std::optional<CycleFinder> cycleFinder_;
   std::optional<Cycle> cycle_;
-
-  // Where the run is in its history.
-  std::size_t updates_ = 0;
-  std::uint64_t checks_ = 0;  ///< Visits since the last update.
-  /// Brought up to date on demand: it counts the first `counted_` picks.
-  std::vector<std::uint32_t> counts_;
-  std::size_t counted_ = 0;
 };
 
 }  // namespace perceptron

@@ -35,7 +35,7 @@ class AlphaByCount {
 
 }  // namespace
 
-Alpha alphaOf(Run& run) {
+Alpha alphaOf(Playhead& run) {
   AlphaByCount alphaAfter(run.options());
   const std::vector<std::uint32_t>& counts = run.counts();
   Alpha alpha{std::vector<Index>(counts.size()), {}};
@@ -51,11 +51,11 @@ Alpha alphaOf(Run& run) {
   return alpha;
 }
 
-double alphaOf(Run& run, Index point) {
+double alphaOf(Playhead& run, Index point) {
   return AlphaByCount(run.options())(run.counts()[point]);
 }
 
-std::vector<Weights> weightsOf(const Run& run, const Classifier& classifier) {
+std::vector<Weights> weightsOf(const Playhead& run, const Classifier& classifier) {
   const Standardizer* standardizer = run.features().standardizer();
   std::vector<Weights> weights;
   for (const Hyperplane& plane : classifier.weights()) {
@@ -67,7 +67,11 @@ std::vector<Weights> weightsOf(const Run& run, const Classifier& classifier) {
   return weights;
 }
 
-State stateOf(Run& run, bool withLoss) {
+std::vector<Mistake> mistakesAt(Playhead& run) {
+  return run.status() == Status::Converged ? std::vector<Mistake>() : run.form().listMistakes();
+}
+
+State stateOf(Run& run) {
   State state;
   state.status = run.status();
   state.updates = run.updates();
@@ -77,10 +81,9 @@ State stateOf(Run& run, bool withLoss) {
 
   const SharedClassifier classifier = run.form().classifier();
   state.weights = weightsOf(run, *classifier);
-  const std::vector<Mistake> mistakes =
-      state.status == Status::Converged ? std::vector<Mistake>() : run.form().listMistakes();
+  const std::vector<Mistake> mistakes = mistakesAt(run);
   for (const Mistake mistake : mistakes) state.mistakes.push_back(mistake.point);
-  if (withLoss) state.loss = classifier->loss(run.data(), mistakes);
+  state.loss = classifier->loss(run.data(), mistakes);
 
   if (run.options().keep == Keep::Pocket || run.options().keep == Keep::Averaged) {
     const SharedClassifier kept = keptClassifier(run);

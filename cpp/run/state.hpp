@@ -17,8 +17,8 @@ struct Alpha {
   bool operator==(const Alpha&) const = default;
 };
 
-Alpha alphaOf(Run& run);
-double alphaOf(Run& run, Index point);
+Alpha alphaOf(Playhead& run);
+double alphaOf(Playhead& run, Index point);
 
 /// A hyperplane as it is reported. With a kernel, w is empty.
 struct Weights : Hyperplane {
@@ -27,7 +27,10 @@ struct Weights : Hyperplane {
 };
 
 /// One, or one for each of several classes.
-std::vector<Weights> weightsOf(const Run& run, const Classifier& classifier);
+std::vector<Weights> weightsOf(const Playhead& run, const Classifier& classifier);
+
+/// The points that would call for an update.
+std::vector<Mistake> mistakesAt(Playhead& run);
 
 /// Everything that a run reports about one moment. docs/api.md describes each field.
 struct State {
@@ -42,12 +45,11 @@ struct State {
   std::vector<Weights> weights;
   Alpha alpha;
   std::vector<Index> mistakes;
-  std::optional<double> loss;
+  double loss = 0;
   std::optional<Cycle> cycle;
   std::optional<Kept> kept;
 };
 
-/// With a kernel the exact loss costs more than all the rest, so a caller can do without it.
-State stateOf(Run& run, bool withLoss = true);
+State stateOf(Run& run);
 
 }  // namespace perceptron

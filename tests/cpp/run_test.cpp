@@ -6,7 +6,7 @@
 #include "run/kept.hpp"
 #include "run/state.hpp"
 #include "separability/analyzer.hpp"
-#include "separability/consequences.hpp"
+#include "separability/theorem.hpp"
 #include "support/catch.hpp"
 #include "support/examples.hpp"
 #include "support/reference.hpp"

@@ -37,7 +37,7 @@ json describe(const char* shapeName, const Recipe& recipe, const Variant& varian
           {"picks", picks},
           {"w", state.weights[0].w},
           {"b", state.weights[0].b},
-          {"loss", *state.loss}};
+          {"loss", state.loss}};
 }
 
 json allRuns() {

@@ -99,7 +99,7 @@ test("a picture's width must divide its pixels, and leaves the run where it is",
   const model = await opened("points=1,0,0,1,1,0,1;0,1,1,0,0,1,-1&step=1");
   expect(refusal(() => model.sets.setWidth(4)).code).toBe("bad-width");
   model.sets.setWidth(3);
-  expect([model.setup.source.width, model.view.tab, model.run.frame.updates]).toEqual([
+  expect([model.setup.source.width, model.view.tab, model.run.now.updates]).toEqual([
     3,
     "pictures",
     1,
@@ -116,11 +116,11 @@ test("a test set's classes are matched by name", () => {
 });
 
 test("an upright stroke is read as a 1, and a ring as a 0", async () => {
-  const { inspector } = (await opened("data=digits&digits=all&keep=averaged&step=600")).run;
+  const { now } = (await opened("data=digits&digits=all&keep=averaged&step=600")).run;
   const reading = (...places) => {
     const sketch = new Sketch(8, 64, 16);
     for (const [at, to] of places.slice(1).entries()) sketch.stroke(places[at], to);
-    return inspector.probe(sketch.pixels, true).prediction;
+    return now.kept.probe(sketch.pixels).prediction;
   };
   expect(reading([4.1, 0.3], [4.1, 7.7])).toBe(1);
   expect(reading([4, 0.6], [2.4, 2], [2.3, 6], [4, 7.4], [5.8, 6], [5.8, 2], [4, 0.6])).toBe(0);

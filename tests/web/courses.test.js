@@ -170,7 +170,7 @@ test.each(["", "order=first", "order=random", "order=reshuffled", "form=dual", "
       seen.push(look());
       await transport.step();
     }
-    expect(seen.length).toBeGreaterThan(model.run.frame.updates);
+    expect(seen.length).toBeGreaterThan(model.run.now.updates);
     for (const earlier of seen.reverse()) {
       await transport.back();
       expect(look()).toEqual(earlier);
@@ -275,7 +275,7 @@ test("typed weights or α are judged, and the run stays where it was", async () 
   expect(suppositionIn(model)).toBeUndefined();
   model.look({ supposed: { alpha: [2, 0, 5] } });
   expect(suppositionIn(model)).toMatchObject({ w: [1, 1], b: -3, mistakes: { length: 0 } });
-  expect(model.run.frame.updates).toBe(2);
+  expect(model.run.now.updates).toBe(2);
 });
 
 test("a course's conventions are back after several classes, however those were reached", async () => {

@@ -37,7 +37,7 @@ test.each(["docs/api.md", "docs/data.md", "docs/checking.md"])(
 test("the saved state in the manual opens on the book's other solution", async () => {
   const model = modelOf(parseState(blocks("docs/sharing.md", "json")[0]));
   await model.transport.settled();
-  expect(model.run.frame).toMatchObject({ w: [2, 1], b: -5 });
+  expect(model.run.now).toMatchObject({ w: [2, 1], b: -5 });
 });
 
 test.each(pages)("every link in %s leads to a file and a heading that exist", (path) => {

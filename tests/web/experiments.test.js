@@ -36,8 +36,8 @@ test("any run of a swept experiment on fresh data opens as the same run", async 
   const plan = { runs: 4, seed: 3, fresh: true, sweep: { setting: "dimensions", values: [2, 5] } };
   const experiment = await ran({ source: sourceNamed("line"), options: random }, plan);
   const batch = experiment.batches[1];
-  const { frame, inspector, problem, points } = await reopened(experiment, batch, 2);
-  expect([points.dimensions, frame.updates, inspector.testError(problem.test)]).toEqual([
+  const { now, problem, points } = await reopened(experiment, batch, 2);
+  expect([points.dimensions, now.updates, now.testError(problem.test)]).toEqual([
     5,
     batch.updates[2],
     batch.testErrors[2],
@@ -61,14 +61,15 @@ test("runs that hit the limit are left out of the mean, and open at that limit",
     ["testErrors", "stopped", 60 - converged.length],
   ]);
   expect(talliesOf(batch)[0].mean).toBe(summaryOf(converged).mean);
-  const { frame } = await reopened(experiment, batch, batch.statuses.indexOf("limit"));
-  expect(frame).toMatchObject({ status: "limit", updates: 20 });
+  const { now } = await reopened(experiment, batch, batch.statuses.indexOf("limit"));
+  expect(now).toMatchObject({ status: "limit", updates: 20 });
 });
 
 test("only points that are known to be separable are tried without a limit", async () => {
   const limitOn = async (name, options, plan) => {
     const model = modelOf({ source: sourceNamed(name), options });
-    await model.separability.task.settled;
+    model.separability.request();
+    await model.separability.task?.settled;
     return experimenterOf(model, plan).plan.limit;
   };
   expect(await limitOn("xor", random)).toBe(1000);

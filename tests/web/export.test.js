@@ -194,8 +194,10 @@ function printedBy(script, places) {
   );
 }
 
-function predictionsOf({ inspector, notation }, places) {
-  return places.map((x) => notation.target(inspector.probe(inspector.asSeen(x), true).prediction));
+function predictionsOf({ trace, sight, notation }, places) {
+  return places.map((x) =>
+    notation.target(trace.at(Infinity).kept.probe(sight.place(x)).prediction),
+  );
 }
 
 const binary = { tie: "positive", eta: 0.5 };

@@ -277,7 +277,7 @@ test("a step in a link's tab outlasts a reload, and is no work for a later visit
   const { open } = browser();
   const tab = await open({ link: { source: { kind: "and" } } });
   await tab.transport.seek(3);
-  expect((await tab.reload()).run.frame.updates).toBe(3);
+  expect((await tab.reload()).run.now.updates).toBe(3);
   expect((await open()).setup.source.kind).toBe("textbook");
 });
 

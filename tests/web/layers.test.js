@@ -39,7 +39,7 @@ describe("notation that is changed there and back", () => {
 
   test.each(examples)("leaves example %s %i as it was", (course, at) => {
     const model = exampleOf(course, at);
-    model.work.pick(model.run.frame.mistakes[0]);
+    model.work.pick(model.run.now.mistakes[0]);
     const [{ setup }, { picks }] = [model, model.work];
     const { labels, offset, rows } = model.run.writing;
     const others = {

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { palettes } from "../../web/draw/palette.js";
 import { textWidth } from "../../web/draw/pen.js";
 import { boxAround, overlap } from "../../web/draw/room.js";
+import { Sheet } from "../../web/draw/sheet.js";
 import { multiplications } from "../../web/lessons/figures/cost.js";
 import { partingOf } from "../../web/lessons/figures/iris.js";
 import { withPointAt } from "../../web/lessons/figures/kit/examples.js";
-import { Sheet } from "../../web/lessons/figures/kit/sheet.js";
 import { outputsFor } from "../../web/lessons/figures/layers.js";
 import { program } from "../../web/lessons/figures/update.js";
 import { lessons } from "../../web/lessons/lessons.js";
@@ -55,10 +55,11 @@ function drawn(reading, lang, [width, height, projected]) {
     palette: palettes.light,
     path: (data) => expect(data).not.toMatch(/NaN|Infinity|undefined/),
     clipped: (_, draw) => draw(),
-    text(text, x, y, { size, anchor = "middle" }) {
+    text(text, x, y, { size, anchor = "middle", upright }) {
       const wide = textWidth(text, size);
       const centre = x + { start: wide / 2, middle: 0, end: -wide / 2 }[anchor];
-      if (text) words.push({ text, size, box: boxAround([centre, y], 0.9 * wide, 0.8 * size) });
+      const sides = upright ? [0.8 * size, 0.9 * wide] : [0.9 * wide, 0.8 * size];
+      if (text) words.push({ text, size, box: boxAround([centre, y], ...sides) });
     },
   };
   const manner = { unit: unitFor(width, height, projected), eased: (_, target) => target };
@@ -166,10 +167,7 @@ describe("what the lessons say is what the engine finds", () => {
 
   test("with ‖w‖ = 1 the loss is the sum of the mistakes' distances", async () => {
     const { run } = (await readerAt(3, 2)).model;
-    const distances = Array.from(
-      run.frame.mistakes,
-      (at) => run.inspector.probe(run.x(at)).distance,
-    );
+    const distances = Array.from(run.now.mistakes, (at) => run.now.probe(run.x(at)).distance);
     expect(distances).toHaveLength(3);
     expect(distances.reduce((sum, each) => sum + each)).toBeCloseTo(run.inspector.state().loss, 10);
   });
@@ -181,8 +179,10 @@ describe("what the lessons say is what the engine finds", () => {
   });
 
   test("every update of lesson 4's points turns the line", async () => {
-    const { inspector } = (await readerAt(4, 1)).model.run;
-    const slopes = inspector.rows([1, 2, 3, 4]).map(({ w }) => Math.atan2(w[1], w[0]));
+    const { trace } = (await readerAt(4, 1)).model.run;
+    const slopes = [1, 2, 3, 4]
+      .map((updates) => trace.at(updates).w)
+      .map((w) => Math.atan2(w[1], w[0]));
     for (const at of [1, 2, 3]) expect(Math.abs(slopes[at] - slopes[at - 1])).toBeGreaterThan(0.5);
   });
 
@@ -201,17 +201,17 @@ describe("what the lessons say is what the engine finds", () => {
   test("the book's two solutions disagree in the wedge, and η only scales the weights", async () => {
     expect((await readerAt(5, 1)).readout()).toMatch(/− 3 = 0\$ says \+1 .* − 5 = 0\$ says −1/);
     const { model, set } = await readerAt(5, 3);
-    const { w, b } = model.run.frame;
+    const { w, b } = model.run.now;
     await set({ eta: 1 });
-    expect(model.run.frame).toMatchObject({ w: w.map((weight) => 2 * weight), b: 2 * b });
+    expect(model.run.now).toMatchObject({ w: w.map((weight) => 2 * weight), b: 2 * b });
   });
 
   test("Novikoff's bound, and the angle that closes under it", async () => {
     const { run } = (await readerAt(6, 5)).model;
     const { bound, best } = lab.analyze(run.points, { bias: false });
-    expectSaid(6, 5, `allows ${Math.floor(bound)} updates, and the run takes ${run.frame.updates}`);
-    const cosines = run.inspector
-      .samples([1, 2, 3, 4], { best })
+    expectSaid(6, 5, `allows ${Math.floor(bound)} updates, and the run takes ${run.now.updates}`);
+    const cosines = [1, 2, 3, 4]
+      .map((updates) => run.trace.at(updates).sample({ best }))
       .map((at) => at.alignment / at.norm);
     expect(cosines).toEqual([...cosines].sort());
   });
@@ -266,7 +266,7 @@ describe("what the lessons say is what the engine finds", () => {
   test("a perfect fit errs on new points, and kept weights err less than the last", async () => {
     const testError = async (beat) => {
       const { run } = (await readerAt(11, beat)).model;
-      return run.inspector.testError(run.problem.test);
+      return run.now.testError(run.problem.test);
     };
     expect(await endOf(11, 1)).toMatchObject({ errors: 0, alpha: { length: 10 } });
     expect(await testError(1)).toBeGreaterThan(0.1);
@@ -279,7 +279,7 @@ describe("what the lessons say is what the engine finds", () => {
     expect([status, Math.sign(left)]).toEqual(["converged", 1]);
     const { run } = (await readerAt(12, 5)).model;
     expect(run.problem.test.y.length / 1797).toBeCloseTo(0.25);
-    expect(run.inspector.testError(run.problem.test)).toBeLessThan(0.1);
+    expect(run.now.testError(run.problem.test)).toBeLessThan(0.1);
   });
 });
 
@@ -303,7 +303,7 @@ describe("a figure that has been dragged still tells the truth", () => {
     const wrong = [];
     for (const degrees of [0, 180]) {
       await set({ degrees });
-      wrong.push(...model.run.frame.mistakes);
+      wrong.push(...model.run.now.mistakes);
     }
     expect(wrong.sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
     expect(model.run.points.x).not.toContain(0);
@@ -388,12 +388,12 @@ describe("progress", () => {
 
 test("a reader opens a beat where its idea shows, and a room at the start", async () => {
   const [reader, room] = [await readerAt(8, 1), await readerAt(8, 1, { mode: "present" })];
-  expect([reader, room].map(({ model }) => model.run.frame.updates)).toEqual([600, 0]);
+  expect([reader, room].map(({ model }) => model.run.now.updates)).toEqual([600, 0]);
   const stops = [];
   for (const press of ["forward", "forward", "forward", "forward", "backward"]) {
     room.reading[press]();
     await room.model.transport.settled();
-    stops.push(room.model.run.frame.updates);
+    stops.push(room.model.run.now.updates);
   }
   expect(stops).toEqual([1, 2, 3, 100, 3]);
 });
@@ -407,7 +407,7 @@ test("a room sees the training error before the test error", async () => {
 
 test.each([3, 4, 10])("in lesson %i, a press back undoes each press forward", async (lesson) => {
   const { model, reading } = await readerAt(lesson, 1, { mode: "present" });
-  const shown = () => [reading.place, reading.subject("en").state, model.run.frame.updates];
+  const shown = () => [reading.place, reading.subject("en").state, model.run.now.updates];
   const seen = [];
   while (!reading.atTerms) {
     seen.push(shown());
@@ -446,7 +446,7 @@ test("pausing before each update names the point first, and updates on the next 
   const seen = [];
   for (let press = 0; press < 4; press++) {
     await transport.step();
-    seen.push([model.run.frame.updates, transport.announced, transport.asking]);
+    seen.push([model.run.now.updates, transport.announced, transport.asking]);
   }
   expect(seen).toEqual([
     [0, 0, false],
@@ -456,7 +456,7 @@ test("pausing before each update names the point first, and updates on the next 
   ]);
   transport.play();
   model.frames(300);
-  expect([model.run.frame.updates, transport.playing]).toEqual([2, false]);
+  expect([model.run.now.updates, transport.playing]).toEqual([2, false]);
 });
 
 test("a number glides to its target, unless motion is reduced", () => {

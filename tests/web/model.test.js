@@ -48,7 +48,8 @@ test.each([
 ])("a run with %j says why it stopped", async (fields, sentence) => {
   const model = modelOf({ ...fields, ...atEnd });
   await model.transport.settled();
-  await model.separability.task.settled;
+  model.separability.request();
+  await model.separability.task?.settled;
   expect(outcomeOf(model, "en")).toMatch(sentence);
 });
 
@@ -57,18 +58,14 @@ test("switching the form keeps the step and the reader's picks", async () => {
   model.work.pick(1);
   model.choices.setOptions({ form: "dual" });
   await model.transport.settled();
-  expect(model.run.frame).toMatchObject({ updates: 5, w: [4, 3], alpha: Float64Array.of(1, 1, 3) });
+  expect(model.run.now).toMatchObject({ updates: 5, w: [4, 3], alpha: Float64Array.of(1, 1, 3) });
 });
 
 test("a refused option leaves the work as it was, and says why", () => {
   const model = modelOf({ position: { step: 3, picks: [] } });
   model.choices.setOptions({ eta: -1 });
   expect(model.notices.all.map(({ code }) => code)).toEqual(["option-not-positive"]);
-  expect([model.setup.options, model.run.frame.updates, model.work.canUndo]).toEqual([
-    {},
-    3,
-    false,
-  ]);
+  expect([model.setup.options, model.run.now.updates, model.work.canUndo]).toEqual([{}, 3, false]);
 });
 
 test("an option that does not fit new data waits, with a word", () => {
@@ -121,7 +118,7 @@ test("one drag is one step of undo, and a finished run follows it to the end", a
   for (const u of [1.5, 2, 2.5]) {
     model.sets.edit(moved(2, [u, 1]), gesture);
     await model.transport.settled();
-    expect(model.run.frame.status).toBe("converged");
+    expect(model.run.now.status).toBe("converged");
   }
   model.work.undo();
   expect([pointsIn(model)[2], model.work.canUndo]).toEqual([[1, 1], false]);
@@ -137,14 +134,14 @@ test("Play keeps to its speed and stops at the end, and a cycle loops", () => {
   const model = modelOf();
   model.transport.play();
   model.frames(70);
-  expect(model.run.frame.updates).toBe(3);
+  expect(model.run.now.updates).toBe(3);
   model.frames(300);
-  expect([model.run.frame.status, model.transport.playing]).toEqual(["converged", false]);
+  expect([model.run.now.status, model.transport.playing]).toEqual(["converged", false]);
 
   model.sets.choose({ kind: "xor" });
   model.transport.play(true);
   model.frames(60 * 3 + 10);
-  expect([model.run.frame.updates, model.transport.playing]).toEqual([1, true]);
+  expect([model.run.now.updates, model.transport.playing]).toEqual([1, true]);
 });
 
 test("showing every check walks the textbook's 18 visits", () => {
@@ -164,8 +161,8 @@ test("a long run can be stopped where it has got to", async () => {
   expect(model.transport.busy).toBe(true);
   model.transport.stop();
   await running;
-  expect(model.run.frame.status).toBe("running");
-  expect(model.run.frame.updates).toBeGreaterThan(0);
+  expect(model.run.now.status).toBe("running");
+  expect(model.run.now.updates).toBeGreaterThan(0);
 });
 
 test("the float64 run of Iris leaves the exact one at update 564, on a score of zero", async () => {
@@ -175,7 +172,7 @@ test("the float64 run of Iris leaves the exact one at update 564, on a score of 
   const [pinned] = model.comparison.pinned;
   await pinned.task.settled;
   const { update, rounding } = model.comparison.parting(pinned);
-  expect([update, pinned.run.frame.updates, model.run.frame.updates]).toEqual([564, 1562, 1518]);
+  expect([update, pinned.run.now.updates, model.run.now.updates]).toEqual([564, 1562, 1518]);
   expect(Math.abs(rounding.score)).toBeLessThan(1e-9);
 });
 
@@ -184,7 +181,7 @@ test("errors and updates in a pass are separate series", () => {
     source: { kind: "iris", species: ["setosa", "versicolor"], features: [0, 2] },
   });
   expect(updatesByPass(run)[0]).toEqual([1, 2]);
-  expect(run.inspector.samples([2])[0].errors).toBe(50);
+  expect(run.trace.at(2).sample().errors).toBe(50);
 });
 
 test("a long run's samples keep both ends and stay few", () => {
@@ -196,16 +193,11 @@ test("a long run's samples keep both ends and stay few", () => {
 test("every update of Iris keeps within Novikoff's two limits", async () => {
   const model = modelOf({ source: sourceNamed("iris"), options: { eta: 0.1 }, ...atEnd });
   await model.transport.settled();
-  const { best, radius, margin } = lab.analyze(iris);
-  for (const { updates, alignment, norm } of model.run.inspector.samples(spread(1518, 2000), {
-    best,
-  })) {
-    const { leastAlignment, greatestNorm } = lab.novikoffLimits({
-      updates,
-      eta: 0.1,
-      radius,
-      margin,
-    });
+  const verdict = lab.analyze(iris);
+  const { trace, inspector } = model.run;
+  for (let updates = 0; updates <= 1518; updates++) {
+    const { alignment, norm } = trace.at(updates).sample(verdict);
+    const { leastAlignment, greatestNorm } = inspector.novikoffLimits(verdict, updates);
     expect(leastAlignment <= alignment && alignment <= norm && norm <= greatestNorm).toBe(true);
   }
 });
@@ -214,7 +206,7 @@ test("an option that changes no update keeps the reader's picks", async () => {
   const model = modelOf({ position: { step: "end", picks: [[4, 1]] } });
   model.choices.setOptions({ keep: "pocket" });
   await model.transport.settled();
-  expect(model.run.frame.w).toEqual([2, 1]);
+  expect(model.run.now.w).toEqual([2, 1]);
 });
 
 test("points held out before an edit come back when the test set is dropped", () => {

@@ -41,20 +41,19 @@ test("in a movement the views take turns, and all are drawn when it rests", () =
   expect([motion.admits(table), motion.admits(arithmetic)]).toEqual([true, true]);
 });
 
-test("a lazy task starts after its pause, and never if it is cancelled first", async () => {
-  const started = [];
+test("a long task waits out its pause after one slice, and a cancelled one goes no further", async () => {
+  const resumed = [];
   function* job(name) {
-    started.push(name);
+    vi.advanceTimersByTime(5);
     yield 0;
+    resumed.push(name);
     return name;
   }
-  const [dropped, kept] = ["dropped", "kept"].map(
-    (name) => new Task(job(name), () => {}, { pause: 50, lazy: true }),
-  );
-  await vi.advanceTimersByTimeAsync(49);
+  const [dropped, kept] = ["dropped", "kept"].map((name) => new Task(job(name), () => {}, 50));
+  await vi.advanceTimersByTimeAsync(40);
   dropped.cancel();
-  expect(started).toEqual([]);
-  await vi.advanceTimersByTimeAsync(1);
+  expect(resumed).toEqual([]);
+  await vi.advanceTimersByTimeAsync(10);
   await Promise.all([dropped.settled, kept.settled]);
-  expect([started, kept.result]).toEqual([["kept"], "kept"]);
+  expect([resumed, kept.result]).toEqual([["kept"], "kept"]);
 });

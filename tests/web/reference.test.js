@@ -54,7 +54,7 @@ test.each(cases)("%s give the run that big integers give", (_, shape, options) =
     const data = tenths({ ...shape, seed });
     const run = lab.inspector(data, { ...options, seed });
     const { w, b, errors, kept } = run.run();
-    const expected = replay(run.points(), run.picks(), {
+    const expected = replay(run.sight.points(), run.picks(), {
       places: options.standardize ? 40 : 13,
       margin: options.margin,
       tour: options.order === "random" ? undefined : tourOf(data, { ...options, seed }),

@@ -16,7 +16,7 @@ const atEnd = { position: { step: "end", picks: [] } };
 
 async function end(model) {
   await model.transport.seek(Infinity);
-  return model.run.frame;
+  return model.run.now;
 }
 
 describe("the reader's own sets", () => {
@@ -160,7 +160,7 @@ describe("what belongs to a set", () => {
     for (const eta of [2, 1]) model.choices.setOptions({ eta });
     expect([model.work.picks, model.work.otherPicks]).toEqual([[], [[4, 1]]]);
     model.work.takeUp(model.work.otherPicks);
-    expect([model.run.frame.updates, model.work.otherPicks]).toEqual([5, undefined]);
+    expect([model.run.now.updates, model.work.otherPicks]).toEqual([5, undefined]);
     expect(await end(model)).toMatchObject({ w: [2, 1], b: -5 });
   });
 
@@ -232,7 +232,7 @@ describe("pinned runs", () => {
     model.comparison.pin({ arithmetic: "float64" });
     const [pinned] = model.comparison.pinned;
     await pinned.task.settled;
-    expect([pinned.run.frame.w, model.comparison.parting(pinned)]).toEqual([[2, 1], undefined]);
+    expect([pinned.run.now.w, model.comparison.parting(pinned)]).toEqual([[2, 1], undefined]);
   });
 
   test("they stay through Standardise, and are drawn on its axes", async () => {
@@ -240,7 +240,7 @@ describe("pinned runs", () => {
     model.comparison.pin();
     model.choices.setOptions({ standardize: true });
     await model.transport.settled();
-    const { w, b } = model.comparison.weightsOf(model.comparison.pinned[0]);
+    const { w, b } = model.run.stepBeside(model.comparison.traceOf(model.comparison.pinned[0]));
     const scores = [0, 1, 2].map((at) => w[0] * model.run.x(at)[0] + w[1] * model.run.x(at)[1] + b);
     // x⁽¹⁾ + x⁽²⁾ − 3 at the book's points.
     expect(scores).toEqual([3, 4, -1].map((score) => expect.closeTo(score)));
@@ -291,13 +291,14 @@ describe("pinned runs", () => {
     const trainer = lab.trainer(model.run.problem.training, options);
     const { w, kept } = trainer.run();
     expect(kept.w).not.toEqual(w);
-    expect(model.comparison.weightsOf(pinned)).toEqual({ w: kept.w, b: kept.b });
+    const beside = () => model.run.stepBeside(model.comparison.traceOf(pinned));
+    expect(beside()).toMatchObject({ w: kept.w, b: kept.b });
     expect(keptErrorsOf(pinned.run)).toEqual({
       wrong: kept.errors,
       testError: trainer.testError(model.run.problem.test),
     });
     await model.transport.seek(9);
-    expect(model.comparison.weightsOf(pinned).w).toEqual(trainer.seek(9).kept.w);
+    expect(beside().w).toEqual(trainer.seek(9).kept.w);
   });
 
   test("asking where one parts does not move the run on screen", async () => {
@@ -325,7 +326,7 @@ test.each([
   expect(model.choices.canKeepGoing).toBe(true);
   model.choices.keepGoing();
   await model.transport.settled();
-  expect([model.setup.options, model.run.frame.updates, model.choices.canKeepGoing]).toEqual([
+  expect([model.setup.options, model.run.now.updates, model.choices.canKeepGoing]).toEqual([
     raised,
     1518,
     false,

@@ -56,7 +56,7 @@ async function expectOpenedOrRefused(packed) {
   });
   if (!snapshot) return;
   const model = modelOf(snapshot);
-  expect(model.run.frame.updates).toBeGreaterThanOrEqual(0);
+  expect(model.run.now.updates).toBeGreaterThanOrEqual(0);
   model.dispose();
 }
 

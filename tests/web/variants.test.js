@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { dot } from "../../web/draw/geometry.js";
 import { choices as namedValues } from "../../web/engine/options.js";
 import { optionNames } from "../../web/model/options.js";
 import { outcomeOf } from "../../web/model/outcome.js";
 import { sourceNamed } from "../../web/model/setup.js";
 import { wordsFor } from "../../web/strings/describe-options.js";
 import { names } from "../../web/strings/names.js";
-import { dot } from "../../web/views/scene/space.js";
 import { spaceOf } from "../../web/views/scene/spaces.js";
 import { lab, modelOf } from "./support/examples.js";
 
@@ -58,7 +58,8 @@ test.each([
 ])("the bound that is stated under %j is %s", async (options, bound) => {
   const model = await ended("textbook", options);
   model.attention.set({ tool: "edit" });
-  await model.separability.task.settled;
+  model.separability.request();
+  await model.separability.task?.settled;
   const sentence = outcomeOf(model, "en");
   expect(sentence).toContain("The data is separable");
   expect(/at most (\d+)/.exec(sentence)?.[1]).toBe(bound?.toString());
@@ -72,10 +73,12 @@ test("nothing is claimed of separability while the bias is held away from 0", as
 
 test("the verdict follows the products", async () => {
   const { choices, separability } = await ended("xor", { lift: [[0, 0]] });
-  await separability.task.settled;
+  separability.request();
+  await separability.task?.settled;
   expect(separability.verdict.separable).toBe(false);
   choices.setOptions({ lift: [[0, 1]] });
-  await separability.task.settled;
+  separability.request();
+  await separability.task?.settled;
   expect(separability.verdict.separable).toBe(true);
 });
 
@@ -102,5 +105,5 @@ test("batch descent and the stochastic run part at the first update", async () =
   const [pinned] = comparison.pinned;
   await pinned.task.settled;
   expect(comparison.parting(pinned)).toEqual({ update: 1 });
-  expect(comparison.weightsOf(pinned)).toMatchObject({ w: lab.train(run.points).w });
+  expect(run.stepBeside(comparison.traceOf(pinned))).toMatchObject({ w: lab.train(run.points).w });
 });

@@ -93,7 +93,7 @@ async function expectRunAsTried(tab, experiment) {
   expect(plan.limit).toBe(tab.setup.options.maxUpdates ?? plan.limit);
   tab.choices.openRun(setupOfRun(experiment, batches[0], 1), { step: "end", picks: [] });
   await tab.transport.settled();
-  expect(tab.run.frame.updates).toBe(batches[0].updates[1]);
+  expect(tab.run.now.updates).toBe(batches[0].updates[1]);
 }
 
 async function walk(steps) {

@@ -17,25 +17,22 @@ export function finish<Result>(job: Job<Result>): Result {
   }
 }
 
-export function slice<Result>(job: Job<Result>): IteratorResult<number, Result> {
-  const deadline = performance.now() + sliceMilliseconds;
-  let next = job.next();
-  while (!next.done && performance.now() < deadline) next = job.next();
-  return next;
-}
-
 /** Runs a job without blocking input. Workers would not do: strict hosts forbid them. */
 export async function inSlices<Result>(
   job: Job<Result>,
   { signal, onProgress }: Supervision = {},
+  /** Milliseconds to wait after the first slice. */
+  pause = 0,
 ): Promise<Result> {
   try {
-    for (;;) {
+    for (let wait = pause; ; wait = 0) {
       signal?.throwIfAborted();
-      const next = slice(job);
+      const deadline = performance.now() + sliceMilliseconds;
+      let next = job.next();
+      while (!next.done && performance.now() < deadline) next = job.next();
       if (next.done) return next.value;
       onProgress?.(next.value);
-      await nextTask();
+      await (wait > 0 ? new Promise((resume) => setTimeout(resume, wait)) : nextTask());
     }
   } finally {
     // Lets a cancelled job release what it holds.

@@ -1,5 +1,7 @@
+import { placeOfLabel } from "../model/labels.js";
 import type { Tone } from "./palette.js";
-import { circle, classMark, classTone, polyline, type XY } from "./shapes.js";
+import { boxAround } from "./room.js";
+import { circle, polyline, rectangle, type XY } from "./shapes.js";
 
 /** How a class's points are drawn. */
 export interface ClassStyle {
@@ -26,7 +28,8 @@ const tones: readonly Tone[] = [
   ...(["teal", "brown", "slate", "red", "violet"] as const),
 ];
 const shapes: readonly ClassStyle["shape"][] = [
-  (at, radius) => classMark(-1, at, radius),
+  // Of about a disc's area.
+  (at, radius) => rectangle(boxAround(at, 1.8 * radius)),
   circle,
   polygon(3, [1.4]),
   polygon(4, [1.3]),
@@ -35,11 +38,13 @@ const shapes: readonly ClassStyle["shape"][] = [
   polygon(8, [1.5, 0.6], 1 / 8),
 ];
 
+/** The tone of a class by its place: −1 and then +1, or the classes in turn. */
+export function toneAt(place: number): Tone {
+  return tones[place % tones.length] as Tone;
+}
+
 /** The style of a label: ±1 or, if the points have a `classCount`, a class counted from 0. */
 export function classStyle({ classCount }: { classCount?: number }, y: number): ClassStyle {
-  if (!classCount) return { tone: classTone(y), shape: (at, radius) => classMark(y, at, radius) };
-  return {
-    tone: tones[y % tones.length] as Tone,
-    shape: shapes[y % shapes.length] as ClassStyle["shape"],
-  };
+  const place = placeOfLabel({ classCount }, y);
+  return { tone: toneAt(place), shape: shapes[place % shapes.length] as ClassStyle["shape"] };
 }

@@ -49,6 +49,11 @@ export function paletteCss(palette: Palette): string {
   return tones.map((tone) => `--${tone}:var(--perceptron-${tone},${palette[tone]});`).join("");
 }
 
+/** For SVG in the page, which then follows the theme by itself. */
+export const themePalette = Object.fromEntries(
+  tones.map((tone) => [tone, `var(--${tone})`]),
+) as Palette;
+
 /** The colours in force at an element. */
 export function paletteAt(element: Element): Palette {
   const style = getComputedStyle(element);

@@ -6,7 +6,7 @@ export function boxAround([x, y]: XY, width: number, height = width): Box {
   return { left: x - width / 2, top: y - height / 2, width, height };
 }
 
-function centreOf({ left, top, width, height }: Box): XY {
+export function centreOf({ left, top, width, height }: Box): XY {
   return [left + width / 2, top + height / 2];
 }
 

@@ -18,13 +18,6 @@ export function rectangle({ left, top, width, height }: Box): string {
   return `M${short(left)} ${short(top)}h${short(width)}v${short(height)}h${short(-width)}Z`;
 }
 
-/** A class's mark: a disc for +1, and a square of about the same area for −1. */
-export function classMark(y: number, at: XY, radius: number): string {
-  if (y > 0) return circle(at, radius);
-  const half = 0.9 * radius;
-  return rectangle({ left: at[0] - half, top: at[1] - half, width: 2 * half, height: 2 * half });
-}
-
 export function classTone(y: number): "positive" | "negative" {
   return y > 0 ? "positive" : "negative";
 }

@@ -28,9 +28,9 @@ const rectangle = ({ left, top, width, height }: Box): Attributes => ({
 
 /** Builds a document through the DOM, whose serialiser keeps a reader's names as text. */
 export class SvgPen implements Pen {
-  readonly #root: SVGElement;
+  readonly root: SVGElement;
   #parent: SVGElement;
-  #clips = 0;
+  readonly #clips = new Set<string>();
 
   constructor(
     width: number,
@@ -38,8 +38,8 @@ export class SvgPen implements Pen {
     readonly palette: Palette,
   ) {
     const viewBox = `0 0 ${width} ${height}`;
-    this.#root = element("svg", { width, height, viewBox, "stroke-linejoin": "round" });
-    this.#parent = this.#root;
+    this.root = element("svg", { width, height, viewBox, "stroke-linejoin": "round" });
+    this.#parent = this.root;
   }
 
   path(d: string, { fill, stroke, width, dash, alpha }: Style): void {
@@ -80,17 +80,20 @@ export class SvgPen implements Pen {
   }
 
   clipped(box: Box, draw: () => void): void {
-    const id = `clip${this.#clips++}`;
-    const clip = element("clipPath", { id });
-    clip.append(element("rect", rectangle(box)));
+    // Named by its box, so that figures in one document cannot take each other's.
+    const id = `clip-${[box.left, box.top, box.width, box.height].map(Math.round).join("-")}`;
+    if (!this.#clips.has(id)) {
+      this.#clips.add(id);
+      this.root.appendChild(element("clipPath", { id })).append(element("rect", rectangle(box)));
+    }
     const outer = this.#parent;
     this.#parent = element("g", { "clip-path": `url(#${id})` });
-    outer.append(clip, this.#parent);
+    outer.append(this.#parent);
     draw();
     this.#parent = outer;
   }
 
   toString(): string {
-    return new XMLSerializer().serializeToString(this.#root);
+    return new XMLSerializer().serializeToString(this.root);
   }
 }

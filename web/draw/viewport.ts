@@ -32,6 +32,15 @@ export function padded(bounds: Bounds, share: number): Bounds {
   return [pad(bounds[0]), pad(bounds[1])];
 }
 
+export function cornersOf([[left, right], [bottom, top]]: Bounds): XY[] {
+  return [
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+    [left, top],
+  ];
+}
+
 /** The one mapping between a figure's coordinates and its pixels. */
 export class Viewport {
   readonly bounds: Bounds;
@@ -58,13 +67,7 @@ export class Viewport {
   }
 
   get corners(): XY[] {
-    const [[left, right], [bottom, top]] = this.bounds;
-    return [
-      [left, bottom],
-      [right, bottom],
-      [right, top],
-      [left, top],
-    ];
+    return cornersOf(this.bounds);
   }
 
   readonly toPixels = ([u, v]: XY): XY => [

@@ -62,8 +62,8 @@ export class Announcer {
     for (const error of notices.all) this.fail(error);
     if (sets.blank) return;
     const last = this.#last;
-    const { updates, classes } = run.frame;
-    const { w, b } = classes ? asClassWeights(classes as Hyperplane[]) : run.frame;
+    const { updates, classes } = run.now;
+    const { w, b } = classes ? asClassWeights(classes as Hyperplane[]) : run.now;
     const { branch } = run;
     // The whole state is too much to report for each frame of a drag.
     const over = run.over && (transport.playing || !motion.moving);

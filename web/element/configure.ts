@@ -84,7 +84,7 @@ export function showData({ lab, work, sets, notices }: Model, data: HostData): v
     const points = pointsOf(data);
     // The engine judges the labels as they were given, not narrowed to bytes, and counts the classes.
     const judge = lab.inspector(data, {});
-    const classes = data.classCount === undefined ? undefined : judge.frame().classes?.length;
+    const classes = data.classCount === undefined ? undefined : judge.at(0).classes?.length;
     judge.dispose();
     const copy = {
       ...points,
@@ -119,7 +119,6 @@ function adjust({ lab, setup, work }: Model, reader: SettingsReader, changed: st
     own: updated(setup.layers.own, given, names),
   };
   const asked = namesIn(given).filter((name) => names.includes(name));
-  if (names.includes("standardize")) work.preparation.cancel();
   work.impose(() => work.change({ notation, layers }, { asked }));
 }
 

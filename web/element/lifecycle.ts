@@ -7,7 +7,7 @@ import { Database } from "../io/store/database.js";
 import type { OwnSet } from "../model/own-sets.js";
 import type { Snapshot } from "../model/snapshot.js";
 import { Store } from "../model/store.js";
-import { activeContext } from "../views/app/app.js";
+import { activeContext, prepare } from "../views/app/app.js";
 import { Context } from "../views/context.js";
 import { Lessons } from "../views/lessons/lessons.js";
 import { Announcer } from "./announcer.js";
@@ -99,8 +99,9 @@ export class Lifecycle implements ReactiveController {
   /** Before anything is drawn or announced, so that Practice never shows what is still to be done. */
   hostUpdate(): void {
     const { context } = this;
-    context?.practice.settle();
-    if (context) this.courseSystem?.notice(context);
+    if (!context) return;
+    prepare(context);
+    this.courseSystem?.notice(context);
   }
 
   hostUpdated(): void {

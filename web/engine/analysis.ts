@@ -20,15 +20,6 @@ export interface AnalysisOptions {
   bias?: boolean;
 }
 
-export interface Proof {
-  updates: number;
-  eta: number;
-  radius: number;
-  margin: number;
-}
-
-export type NovikoffLimits = native.NovikoffLimits;
-
 const schema = optionsObject({ bias: v.boolean() });
 
 export function analyzing(engine: Native, data: Data, options: AnalysisOptions): Job<Verdict> {

@@ -1,58 +1,20 @@
 import type { Job } from "../base/slices.js";
 import { type Verdict, verdictOf } from "./analysis.js";
-import type { Data, FlatData, Points } from "./data.js";
+import type { CheckedData, Data } from "./data.js";
 import type * as native from "./generated/bindings.js";
-import { inputOf } from "./input.js";
-import { type Native, present } from "./native.js";
+import type { Native } from "./native.js";
 import type { MulticlassOptions, Options } from "./options.js";
-import {
-  asWeights,
-  filled,
-  type Hyperplane,
-  type Reporter,
-  type Summary,
-  type Visit,
-  type Weights,
-} from "./state.js";
+import { RecordedStep } from "./recorded.js";
+import { Sight } from "./sight.js";
+import { asWeights, type Hyperplane, type Reporter, type Visit } from "./state.js";
+import type { Divider, RunStep, ShownWeights, Trace } from "./trace.js";
 import { type Starter, Trainer } from "./trainer.js";
-
-/** Among several classes there is no one w, and each class has weights of its own. */
-export interface ShownWeights extends Weights {
-  classes?: Weights[];
-}
-
-/** A state in the compact form that drawing needs. */
-export type Frame = Summary<ShownWeights> & { alpha: Float64Array; mistakes: Uint32Array };
 
 /** The run as far as it has been worked out. Its `ending` is "running" until the end is known. */
 export type Extent = native.Extent;
-
-/** The weights after some number of updates, and the update that led to them. */
-export interface Row extends ShownWeights {
-  updates: number;
-  point?: number;
-  /** All its points, of which there is one except in batch descent. */
-  points: number[];
-  /** Among several classes, the one that the point was taken for. */
-  predicted?: number;
-  /** That point's α. */
-  pointAlpha?: number;
-  alpha?: Float64Array;
-  /** What the update added. */
-  change?: ShownWeights;
-  /** The pocket's weights or the average, and otherwise the last. */
-  kept?: ShownWeights;
-  /** The next update's points, up to a hundred. */
-  nextPoints: number[];
-  nextPredicted?: number;
-  /** Their scores before that update or, among several classes, every score of the first. */
-  nextScores: number[];
-  /** The first of those, and the same without b. */
-  nextScore?: number;
-  nextNet?: number;
-}
-
-export type RowDetails = Partial<native.RowDetails>;
+export type Parting = native.Parting;
+export type Theorem = native.Theorem;
+export type NovikoffLimits = native.NovikoffLimits;
 
 export type VisitRow = Visit<object> & {
   /** Counted from 1, as the pass is. */
@@ -64,26 +26,9 @@ export type VisitRow = Visit<object> & {
   net?: number;
 };
 
-export type Sample = native.Sample;
-
-export interface Yardsticks {
-  test?: FlatData;
-  best?: Hyperplane;
-}
-
-/** Under a vote, the scores are votes. `score` is the first. */
-export type Probe = native.Probe & { score: number };
-
-export type Scaling = native.Scaling;
-
 /** Weights that a reader has typed. Without `b`, that is Σ α y. */
 export type Supposed = Hyperplane | { alpha: number[]; b?: number };
-export type Supposition = Weights & Omit<native.Supposition, "weights">;
-
-type Numbers = ArrayLike<number>;
-
-const doubles = (numbers: Numbers): Float64Array => Float64Array.from(numbers);
-const indices = (numbers: Numbers): Uint32Array => Uint32Array.from(numbers);
+export type Supposition = Divider & Pick<native.Supposition, "mistakes">;
 
 const asClasses: Reporter<ShownWeights> = (planes) => ({
   w: null,
@@ -92,21 +37,16 @@ const asClasses: Reporter<ShownWeights> = (planes) => ({
 });
 
 /**
- * A trainer that also answers what the views ask (cpp/inspect). Only the page uses it, so its
- * arguments are not checked. Coordinates are those that the run sees, unless stated.
+ * A trainer that is also a trace, and answers what only a perceptron can be asked (cpp/inspect).
+ * Only the page uses it, so its arguments are not checked.
  */
-export class Inspector extends Trainer<ShownWeights> {
+export class Inspector extends Trainer<ShownWeights> implements Trace<RunStep> {
+  readonly sight = new Sight(this.ask.bind(this), this.labelledAlike.bind(this));
+  readonly #keep: Options["keep"];
+
   constructor(engine: Native, data: Data, options: Options | MulticlassOptions, start?: Starter) {
     super(engine, data, options, data.classCount === undefined ? asWeights : asClasses, start);
-  }
-
-  /** Another run on this one's data, made a slice at a time. */
-  *preparing(data: Data, options: Options): Job<Inspector> {
-    const input = inputOf(data, options);
-    const run = yield* this.engine.drive((module) =>
-      this.ask((like) => new module.Preparation(like, input.options)),
-    );
-    return new Inspector(this.engine, data, options, () => run);
+    this.#keep = options.keep;
   }
 
   /** Another run that shares this one's points. Its data, lift and standardising must be the same. */
@@ -119,38 +59,33 @@ export class Inspector extends Trainer<ShownWeights> {
     );
   }
 
-  analyzing(bias: boolean): Job<Verdict> {
-    return verdictOf(this.engine, () => this.ask((run) => run.analyzer(bias)));
+  get length(): number {
+    return this.extent().updates;
   }
 
-  frame(): Frame {
-    const state = this.ask((run) => run.state(false));
-    return { ...this.summarize(state), alpha: this.#alpha(state.alpha), mistakes: state.mistakes };
+  /** A step answers for as long as the history that led to it stands. */
+  at(updates: number): RunStep {
+    return new RecordedStep({
+      ask: (question) => this.ask((run) => question(run.at(updates) as native.Playhead)),
+      report: this.report,
+      labelledAlike: (points): CheckedData => this.labelledAlike(points),
+      size: this.size,
+      keep: this.#keep,
+    });
   }
 
   extent(): Extent {
     return this.ask((run) => run.extent());
   }
 
+  /** What an update multiplies y·x by. */
+  rate(): number {
+    return this.ask((run) => run.rate());
+  }
+
   /** Works the run out further without moving. True once its end is known. */
   explore(work: number): boolean {
     return this.ask((run) => run.explore(work));
-  }
-
-  /** The points of the updates [from, to), counted from 0. */
-  picksBetween(from: number, to: number): Uint32Array {
-    return this.ask((run) => run.picks(from, to)).points;
-  }
-
-  rows(moments: Numbers, details: RowDetails = {}): Row[] {
-    const none = { alpha: false, nextScore: false, change: false, kept: false };
-    const wanted = { ...none, ...present(details) };
-    return this.ask((run) => run.rows(indices(moments), wanted)).map((row) => this.#row(row));
-  }
-
-  /** A training point's score after that many updates. */
-  scoreAt(updates: number, point: number): number {
-    return this.ask((run) => run.scoreAt(updates, point));
   }
 
   /** The visits after the first `from`, as far as the extent's. */
@@ -170,118 +105,44 @@ export class Inspector extends Trainer<ShownWeights> {
     this.ask((run) => run.seekVisit(visits));
   }
 
-  /** `test` is in the data's own units. */
-  samples(moments: Numbers, { test, best }: Yardsticks = {}): Sample[] {
-    const points = test && this.labelledAlike(test);
-    return this.ask((run) => run.samples(indices(moments), points, best));
-  }
-
   updatesWithin(passes: number): number {
     return this.ask((run) => run.updatesWithin(passes));
   }
 
-  /** The training points as the run sees them: lifted, and standardised. */
-  points(): Points {
-    return this.ask((run) => run.points());
+  /** Where another run on these points leaves this one, as far as both are known. */
+  parting(other: Inspector): Parting | undefined {
+    const theirs = other.ask((run) => run);
+    return this.ask((run) => run.parting(theirs));
   }
 
-  point(point: number): number[] {
-    return this.ask((run) => run.point(point));
+  /** Judges other weights by the run's conventions. */
+  suppose(supposed: Supposed): Supposition {
+    const judged = (grid: ArrayLike<number>): native.Supposition =>
+      this.ask((run) =>
+        "alpha" in supposed
+          ? run.supposeAlpha(Float64Array.from(supposed.alpha), supposed.b, Float64Array.from(grid))
+          : run.supposeWeights(supposed, Float64Array.from(grid)),
+      );
+    const { weights, mistakes } = judged([]);
+    const estimates = (x: ArrayLike<number>): Float64Array => judged(x).estimates;
+    return { ...asWeights([weights]), mistakes, estimates, terms: this.size };
   }
 
-  /** Of each feature, for placing a picture. */
-  mean(asGiven = false): number[] {
-    return this.ask((run) => run.mean(asGiven));
+  analyzing(bias: boolean): Job<Verdict> {
+    return verdictOf(this.engine, () => this.ask((run) => run.analyzer(bias)));
   }
 
-  /** Points in the data's own units, as the run sees them. */
-  pointsAsSeen(points: Data): Points {
-    const others = this.labelledAlike(points);
-    return this.ask((run) => run.asSeen(others));
+  /** Novikoff's theorem, as it holds for this run's options. */
+  theorem(): Theorem {
+    return this.ask((run) => run.theorem());
   }
 
-  /** The same for one place. */
-  asSeen(x: Numbers): number[] {
-    return Array.from(this.pointsAsSeen({ x: [x], y: [1] }).x);
-  }
-
-  scaling(): Scaling | undefined {
-    return this.ask((run) => run.scaling());
-  }
-
-  probe(x: Numbers, kept = false): Probe {
-    const probe = this.ask((run) => run.probe(Array.from(x), kept));
-    return { ...probe, score: probe.scores[0] as number };
-  }
-
-  /** The scores of each row of `x` in turn, in floating point, for drawing. */
-  estimates(x: Numbers, kept = false): Float64Array {
-    return this.ask((run) => run.estimates(doubles(x), kept));
-  }
-
-  /** The kept weights' counts, by true class and then predicted class. Of two, −1 comes first. */
-  confusion(test?: Data): Uint32Array {
-    const points = test && this.labelledAlike(test);
-    return this.ask((run) => run.confusion(points));
-  }
-
-  gram(rows: Numbers, columns: Numbers): Float64Array {
-    return this.ask((run) => run.gram(indices(rows), indices(columns)));
-  }
-
-  widestDirection(normal: Numbers): number[] {
-    return this.ask((run) => run.widestDirection(doubles(normal)));
-  }
-
-  project(across: Numbers, up: Numbers): Float64Array {
-    return this.ask((run) => run.project(doubles(across), doubles(up)));
-  }
-
-  /** The loss under each row (w, b). */
-  losses(weights: Numbers): Float64Array {
-    return this.ask((run) => run.losses(doubles(weights)));
-  }
-
-  /** Judges other weights by the run's conventions, with estimates at each row of `grid`. */
-  suppose(supposed: Supposed, grid: Numbers = []): Supposition {
-    const { weights, ...judgement } = this.ask((run) =>
-      "alpha" in supposed
-        ? run.supposeAlpha(doubles(supposed.alpha), supposed.b, doubles(grid))
-        : run.supposeWeights(supposed, doubles(grid)),
-    );
-    return { ...asWeights([weights]), ...judgement };
-  }
-
-  /** The most updates that this run can make, if Novikoff's proof covers its options. */
+  /** The most updates that this run can make, if the theorem covers it. */
   updateBound(separator: native.Separator): number | undefined {
     return this.ask((run) => run.updateBound(separator));
   }
 
-  /** The place that a witness shows to be in both classes' hulls. */
-  sharedPlace(witness: native.WitnessTerm[]): number[] {
-    return this.ask((run) => run.sharedPlace(witness));
-  }
-
-  #alpha(sparse: native.Alpha): Float64Array {
-    return filled(new Float64Array(this.size), sparse);
-  }
-
-  #row({ weights, mistakes, nextMistakes, alpha, change, kept, ...rest }: native.Row): Row {
-    const pointsOf = (list: native.Mistake[]): number[] => list.map(({ point }) => point);
-    return present({
-      ...this.report(weights),
-      ...rest,
-      point: mistakes[0]?.point,
-      points: pointsOf(mistakes),
-      alpha: alpha && this.#alpha(alpha),
-      change: change.length > 0 ? this.report(change) : undefined,
-      kept: kept.length > 0 ? this.report(kept) : undefined,
-      nextPoints: pointsOf(nextMistakes),
-      nextScore: rest.nextScores[0],
-      ...(this.classCount !== undefined && {
-        predicted: mistakes[0]?.predicted,
-        nextPredicted: nextMistakes[0]?.predicted,
-      }),
-    });
+  novikoffLimits(separator: native.Separator, updates: number): NovikoffLimits {
+    return this.ask((run) => run.novikoffLimits(separator, updates));
   }
 }

@@ -1,12 +1,6 @@
 import { LabError } from "../base/errors.js";
 import { finish, type Job } from "../base/slices.js";
-import {
-  type AnalysisOptions,
-  analyzing,
-  type NovikoffLimits,
-  type Proof,
-  type Verdict,
-} from "./analysis.js";
+import { type AnalysisOptions, analyzing, type Verdict } from "./analysis.js";
 import type { Answer } from "./answer.js";
 import { checked, checkedValue, optionsObject, whole } from "./checked.js";
 import { type Data, type Points, rowsOf } from "./data.js";
@@ -113,7 +107,7 @@ export class Lab {
     });
     try {
       const all = Uint32Array.from(data.y, (_, point) => point);
-      return rowsOf({ x: inspector.gram(all, all), dimensions: all.length, y: all });
+      return rowsOf({ x: inspector.sight.gram(all, all), dimensions: all.length, y: all });
     } finally {
       inspector.dispose();
     }
@@ -205,11 +199,6 @@ export class Lab {
   /** For the page; not part of the public interface. */
   examiner(data: Data, options: Options): Examiner {
     return new Examiner(this.#engine, data, options);
-  }
-
-  /** For the page; not part of the public interface. */
-  novikoffLimits({ updates, eta, radius, margin }: Proof): NovikoffLimits {
-    return this.#engine.call((module) => module.novikoffLimits(updates, eta, radius, margin));
   }
 }
 

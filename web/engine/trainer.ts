@@ -82,18 +82,18 @@ export class Trainer<Held = Weights, Pick = number> {
   }
 
   state(): State<Held> {
-    const state = this.ask((run) => run.state(true));
+    const state = this.ask((run) => run.state());
     return {
       ...this.summarize(state),
       alpha: filled(plainZeros(this.size), state.alpha),
       errors: state.mistakes.length,
-      loss: state.loss as number,
+      loss: state.loss,
     };
   }
 
   /** The point of each update so far or, in batch descent, its list of points. */
   picks(): Pick[] {
-    const { points, sizes } = this.ask((run) => run.picks(0, run.extent().at));
+    const { points, sizes } = this.ask((run) => run.picks());
     if (!this.#batch) return Array.from(points) as Pick[];
     let end = 0;
     return Array.from(sizes, (size) => {

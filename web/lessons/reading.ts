@@ -139,7 +139,7 @@ export class Reading {
     const { stops, poses = [] } = this.figure;
     if (this.steps && !run.over) {
       if (!stops) transport.step();
-      else transport.seek(stops.find((stop) => stop > run.frame.updates) ?? Infinity);
+      else transport.seek(stops.find((stop) => stop > run.now.updates) ?? Infinity);
     } else if (this.beat && this.#posed < poses.length) this.#pose(this.#posed + 1);
     else this.next();
   }
@@ -150,7 +150,7 @@ export class Reading {
     if (this.#posed > 0) this.#pose(this.#posed - 1);
     else if (!this.steps || !transport.canGoBack) this.#backToEnd();
     else if (!stops) transport.back();
-    else transport.seek(Math.max(0, ...stops.filter((stop) => stop < run.frame.updates)));
+    else transport.seek(Math.max(0, ...stops.filter((stop) => stop < run.now.updates)));
   }
 
   /** Judges the task, by what was typed or else by the figure. Text that cannot be read is an error. */
@@ -208,8 +208,8 @@ export class Reading {
       this.listener.changed();
       return;
     }
-    const atEnd = run.over && run.frame.updates > 0;
-    this.#load({ step: finished || atEnd ? "end" : run.frame.updates, picks: [] });
+    const atEnd = run.over && run.now.updates > 0;
+    this.#load({ step: finished || atEnd ? "end" : run.now.updates, picks: [] });
   }
 
   #load(position: Position): void {

@@ -41,7 +41,7 @@ export class Choices {
     const { options } = current.setup;
     const limited = options.maxUpdates !== undefined || options.maxPasses !== undefined;
     const free = layout.shows("more") || !limited || options === this.#raised;
-    const stopped = current.run.frame.status === "limit" && !transport.busy;
+    const stopped = current.run.now.status === "limit" && !transport.busy;
     return stopped && free && !layout.locks("more") && !Array.isArray(options.order);
   }
 
@@ -53,14 +53,7 @@ export class Choices {
 
   /** Sets options of the reader's own, or refuses. Undefined stands for the default. */
   setOptions(patch: Options): void {
-    const { work } = this.parts;
-    const set = (): void => {
-      work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch) });
-    };
-    if ("standardize" in patch) work.preparation.cancel();
-    // Standardising a great many points takes effect a little later.
-    if (patch.standardize) work.preparation.before(set);
-    else set();
+    this.parts.work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch) });
   }
 
   /** Takes an option out of the strongest layer that has it. A course's can only be overruled. */
@@ -130,7 +123,7 @@ export class Choices {
     const { current, work } = this.parts;
     const { setup } = current;
     const { maxPasses, maxUpdates } = setup.options;
-    const { updates, passes } = current.run.frame;
+    const { updates, passes } = current.run.now;
     const byPasses = maxPasses !== undefined && passes >= maxPasses && updates !== maxUpdates;
     const name = byPasses ? "maxPasses" : "maxUpdates";
     // The run is made again from its start, so a long one is only doubled.

@@ -1,11 +1,12 @@
 import { dequal } from "dequal";
 import { LabError, resultOf } from "../base/errors.js";
+import { rowsOf } from "../engine/data.js";
+import type { Parting } from "../engine/inspector.js";
 import { nonDefault, type Options } from "../engine/options.js";
-import type { Weights } from "../engine/state.js";
+import type { Classifier, Divider, Step, Trace } from "../engine/trace.js";
 import { type Belongings, less, madeOn, picksHoldOn, type Replay } from "./belongings.js";
 import type { Current } from "./current.js";
 import { swapped } from "./edits.js";
-import { type Parting, partingOf } from "./parting.js";
 import { Run } from "./run.js";
 import { keyOf, type Problem } from "./setup.js";
 import { Task } from "./task.js";
@@ -83,31 +84,24 @@ export class Comparison {
     this.pinned.forEach(release);
   }
 
-  /** What a pinned run keeps at the step on screen, or at its own end once that run is over. */
-  keptBy({ run }: Pinned): Weights {
+  /** What a pinned run keeps at each step, in the coordinates of the run on screen. */
+  traceOf({ run }: Pinned): Trace {
     const shown = this.current.run;
-    const step = shown.over ? run.extent.updates : shown.frame.updates;
-    const read = (): Weights => run.inspector.rows([step], { kept: true })[0]?.kept as Weights;
-    return run.memo.of("shown", [step, run.extent], read);
-  }
-
-  /** The same for the plot's axes, whichever of the two runs is standardised. */
-  weightsOf(pinned: Pinned): Weights {
-    const [run, shown, kept] = [pinned.run, this.current.run, this.keptBy(pinned)];
-    if (run.hasSameAxes(shown) || !kept.w) return kept;
-    return shown.planeAsSeen(kept.original ?? { w: kept.w, b: kept.b });
-  }
-
-  /** Whether a pinned run has other products than the one on screen, so that no hyperplane here is its. */
-  liftsOtherwise({ run }: Pinned): boolean {
-    return !dequal(run.options.lift, this.current.run.options.lift);
+    const at = (updates: number): Step =>
+      run.memo.of("beside", [updates, run.extent, shown], () => {
+        const step = run.trace.at(updates);
+        return { ...seenBy(shown, run, step.kept), updates: step.updates, points: step.points };
+      });
+    return { length: run.extent.updates, at };
   }
 
   /** Where a pinned run leaves the one on screen, as far as both are known. */
   parting({ run: other }: Pinned): Parting | undefined {
     const { run } = this.current;
     const known = Math.min(run.extent.updates, other.extent.updates);
-    return other.memo.of("parting", [run, run.branch, known], () => partingOf(run, other, known));
+    return other.memo.of("parting", [run, run.branch, known], () =>
+      run.inspector.parting(other.inspector),
+    );
   }
 
   get #key(): string {
@@ -123,15 +117,30 @@ export class Comparison {
     const seen = pin.swapped
       ? { training: swapped(training), test: test && swapped(test) }
       : problem;
-    const run = resultOf(() => new Run(lab, seen, pin.options, [shown]));
+    const run = resultOf(() => new Run(lab, seen, pin.options, shown));
     if (run instanceof LabError) return [];
     const show = (): boolean => notices.attempt(() => run.refresh());
-    const task = new Task(run.reaching({ step: "end", picks: pin.picks }), show, {
-      pause: motion.pause,
-    });
+    const task = new Task(run.reaching({ step: "end", picks: pin.picks }), show, motion.pause);
     show();
     return [{ pin, problem, run, task }];
   }
+}
+
+/** One run's weights among the points that another sees. With other products they are a curve there. */
+function seenBy(shown: Run, own: Run, weights: Classifier): Divider {
+  const { w, b, original, terms } = weights;
+  if (w && own.hasSameAxes(shown)) return { w, b };
+  if (w && dequal(own.options.lift, shown.options.lift))
+    return shown.planeAsSeen(original ?? { w, b });
+  const estimates = (x: ArrayLike<number>): Float64Array => {
+    const rows = rowsOf({
+      x: Float64Array.from(x),
+      dimensions: shown.points.dimensions,
+      y: { length: x.length / shown.points.dimensions },
+    });
+    return weights.estimates(own.sight.places(rows.map((row) => shown.asGiven(row))));
+  };
+  return { w: null, b: 0, estimates, terms };
 }
 
 function release({ task, run }: Pinned): void {

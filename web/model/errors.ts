@@ -11,23 +11,17 @@ export interface Errors {
 /** A vote is counted by going through the run again for every value, and is left out past this many steps. */
 const mostVoteWork = 20_000_000;
 
-function keptWrong({
-  frame,
-  options,
-  problem: { training },
-  inspector,
-  size,
-}: Run): number | undefined {
-  if (options.keep !== "voted") return frame.kept?.errors ?? frame.mistakes.length;
-  if (frame.updates * training.x.length > mostVoteWork) return undefined;
-  return Math.round(inspector.testError(training) * size);
+function keptWrong({ now, options, problem }: Run): number | undefined {
+  const isCostly =
+    options.keep === "voted" && now.updates * problem.training.x.length > mostVoteWork;
+  return isCostly ? undefined : now.kept.mistakes.length;
 }
 
 /** Of what the run keeps, where it now stands: the last weights, the pocket, the average or the vote. */
 export function keptErrorsOf(run: Run): Errors {
   const { test } = run.problem;
-  return run.memo.of("keptErrors", [run.frame], () => ({
+  return run.memo.of("keptErrors", [run.now], () => ({
     wrong: keptWrong(run),
-    testError: test && run.inspector.testError(test),
+    testError: test && run.now.testError(test),
   }));
 }

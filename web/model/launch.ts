@@ -1,24 +1,24 @@
 import type { Lab } from "../engine/lab.js";
 import type { Derived } from "./derive.js";
 import { type Chosen, optionsOf } from "./layers.js";
-import { Run, type Sighting } from "./run.js";
+import { Run } from "./run.js";
 import type { Problem } from "./setup.js";
 
 /**
  * Makes the run that a choice gives. `vet` sees its options first, and may throw. The points are
- * shared with one of the `others` that sees the same.
+ * shared with the `other` run if it sees the same.
  */
 export function launch(
   lab: Lab,
   chosen: Chosen,
   problem: Problem,
-  others: readonly Sighting[],
+  other: Run,
   vet: (derived: Derived) => void,
 ): Derived & { run: Run } {
   const { training } = problem;
   const start = (derived: Derived): Derived & { run: Run } => ({
     ...derived,
-    run: new Run(lab, problem, derived.options, others),
+    run: new Run(lab, problem, derived.options, other),
   });
   const byShape = optionsOf(lab, chosen, training);
   vet(byShape);

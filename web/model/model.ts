@@ -13,6 +13,7 @@ import type { Notices } from "./notices.js";
 import { OwnSets } from "./own-sets.js";
 import { Practice } from "./practice.js";
 import type { Run } from "./run.js";
+import { Sampling } from "./sampling.js";
 import { Separability } from "./separability.js";
 import { Store } from "./store.js";
 import { type Clock, Transport } from "./transport.js";
@@ -27,6 +28,7 @@ export class Model {
   readonly transport: Transport;
   readonly comparison: Comparison;
   readonly separability: Separability;
+  readonly sampling: Sampling;
   readonly work: Work;
   readonly choices: Choices;
   readonly sets: DataSets;
@@ -54,6 +56,7 @@ export class Model {
     this.transport = new Transport(current, this.attention, clock);
     this.comparison = new Comparison(current, this.belongings);
     this.separability = new Separability(current);
+    this.sampling = new Sampling(current);
     this.#viewing = new Viewing(current);
 
     const { transport, comparison, attention, ownSets: own, belongings } = this;
@@ -99,9 +102,9 @@ export class Model {
 
   dispose(): void {
     this.#listeners.clear();
-    this.work.preparation.cancel();
     this.transport.stop();
     this.separability.forget();
+    this.sampling.forget();
     this.comparison.dispose();
     this.run.inspector.dispose();
   }

@@ -1,6 +1,5 @@
 import type { Language } from "../base/language.js";
 import type { Verdict } from "../engine/analysis.js";
-import { tieRule } from "../engine/options.js";
 import { names } from "../strings/names.js";
 import { percent } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
@@ -12,26 +11,21 @@ import type { Run } from "./run.js";
 const slowUpdates = 10_000;
 
 /** Whether the sentence depends on separability, which is worked out only when it does. */
-export function needsVerdict({
-  run,
-  attention,
-  separability,
-}: Pick<Model, "run" | "attention" | "separability">): boolean {
-  const { status } = run.frame;
-  if (!separability.applies) return false;
-  if (attention.tool === "edit" || status === "limit" || status === "cycle") return true;
-  const { options } = run;
-  return status === "converged" && (tieRule(options).predicts || options.arithmetic !== "exact");
+export function needsVerdict({ run, attention }: Pick<Model, "run" | "attention">): boolean {
+  const { status } = run.now;
+  const { turnsOnSeparability, loophole } = run.theorem;
+  const isInDoubt = status === "converged" ? loophole !== undefined : status !== "running";
+  return turnsOnSeparability && (isInDoubt || attention.tool === "edit");
 }
 
 function verdictSentence(run: Run, verdict: Verdict, lang: Language, editing: boolean): string {
   const text = outcomeText[lang];
-  const converged = run.frame.status === "converged";
+  const converged = run.now.status === "converged";
   if (verdict.separable === null) return converged ? "" : text.undecided;
   if (!verdict.separable) {
     if (!converged)
       return run.options.bias === true ? text.inseparable : text.inseparableWithoutBias;
-    return tieRule(run.options).predicts ? text.onlyByTies : text.onlyByRounding;
+    return run.theorem.loophole === "ties" ? text.onlyByTies : text.onlyByRounding;
   }
   if (converged && !editing) return "";
   const bound = run.inspector.updateBound(verdict);
@@ -45,7 +39,7 @@ export function outcomeOf(
 ): string {
   const text = outcomeText[lang];
   const { run } = model;
-  const { status, updates, mistakes, cycle } = run.frame;
+  const { status, updates, mistakes } = run.now;
   if (model.transport.busy && status === "running") return text.working(updates);
 
   const banded = run.options.margin > 0;
@@ -54,7 +48,7 @@ export function outcomeOf(
     running: () => (banded ? text.runningInBand : text.running)(mistakes.length, run.size, by),
     converged: () => text.converged(updates),
     limit: () => (banded ? text.limitInBand : text.limit)(mistakes.length, by),
-    cycle: () => text.cycle(cycle?.start ?? 0, updates),
+    cycle: () => text.cycle(run.extent.cycle?.start ?? 0, updates),
   };
   const verdict = needsVerdict(model) ? model.separability.verdict : undefined;
   const slow =

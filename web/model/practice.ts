@@ -65,7 +65,7 @@ export class Practice {
   }
 
   get choosesPoint(): boolean {
-    return this.parts.current.run.options.order !== "batch";
+    return this.parts.current.run.picksOne;
   }
 
   get hasGram(): boolean {
@@ -112,18 +112,16 @@ export class Practice {
 
   /** Where a cyclic order goes on from: its start, or the point after the last update's. */
   get nextVisit(): number {
-    const { inspector, options, size } = this.parts.current.run;
+    const { trace, options, size } = this.parts.current.run;
     const { step } = this.#progress;
-    const [last] = inspector.picksBetween(Math.max(step - 1, 0), step);
+    const [last] = trace.at(step).points;
     return last === undefined ? options.start : (last + 1) % size;
   }
 
   /** What the order does next. It is an answer, so only a hint may show it. */
   get next(): NextUpdate {
     const { run } = this.parts.current;
-    return run.memo.of("next", [run.frame], () =>
-      this.#examine((examiner) => examiner.nextUpdate()),
-    );
+    return run.memo.of("next", [run.now], () => this.#examine((examiner) => examiner.nextUpdate()));
   }
 
   /** Puts the run where the student's own work has brought it, whatever else has moved it. */

@@ -2,12 +2,13 @@ import { sum } from "d3-array";
 import type { Job } from "../base/slices.js";
 import { notationOf, settled, type Writing } from "../courses/writing.js";
 import { type Points, rowOf } from "../engine/data.js";
-import type { Extent, Frame, Inspector, Row, Scaling, ShownWeights } from "../engine/inspector.js";
+import type { Extent, Inspector, Theorem } from "../engine/inspector.js";
 import type { Lab } from "../engine/lab.js";
 import { defaults, type Options } from "../engine/options.js";
+import type { Scaling, Sight } from "../engine/sight.js";
 import { asClassWeights, type ClassWeights, type Hyperplane, type State } from "../engine/state.js";
+import type { RunStep, ShownWeights, Step, Trace } from "../engine/trace.js";
 import { classNumbers, type Notation } from "../notation/notation.js";
-import type { Finding } from "../notation/traced.js";
 import type { Moment } from "../notation/worked.js";
 import { Memo } from "./memo.js";
 import type { Problem } from "./setup.js";
@@ -25,62 +26,63 @@ export const beginning: Position = { step: 0, picks: [] };
 
 /** Enough to find the end of a classroom run, so that its timeline is whole from the start. */
 const lookAheadWork = 1_500_000;
-
-/** A trainer, and what decides the points that it sees. */
-export interface Sighting {
-  readonly problem: Problem;
-  readonly options: Options;
-  readonly inspector: Inspector;
-}
+const mostValuesCopied = 1_000_000;
 
 /** Whether both lift and standardise in the same way. */
-export function mapAlike(one: Options, other: Options): boolean {
+function mapAlike(one: Options, other: Options): boolean {
   const map = ({ standardize = false, lift = [] }: Options): string =>
     JSON.stringify([standardize, lift]);
   return map(one) === map(other);
 }
 
-/** One trainer, and what it last reported. */
+/** One trainer, and where it last said that it was. */
 export class Run {
+  /** Moves the run. Views read `trace`, `now` and `sight`, which move nothing. */
   readonly inspector: Inspector;
+  readonly trace: Trace<RunStep>;
+  readonly sight: Sight;
+  readonly theorem: Theorem;
+  /** What an update multiplies y·x by. */
+  readonly rate: number;
   readonly options: Options & Required<Pick<Options, keyof typeof defaults>>;
   readonly scaling?: Scaling;
   /** The training points as the trainer sees them, standardised if that was asked for. */
   readonly points: Points;
   readonly memo = new Memo();
 
-  #frame?: Frame;
+  #now?: RunStep;
   #writing: Writing = {};
   #classNames?: readonly string[];
   extent: Extent;
-  /** The last visit, if it found no mistake. */
-  check?: Finding;
   /** Changes whenever the reader's pick replaces the later history. */
   branch = 0;
 
-  /** If one of the `others` sees the same points, they are not read and standardised again. */
+  /** If the `other` run sees the same points, they are not read and standardised again. */
   constructor(
     lab: Lab,
     readonly problem: Problem,
     options: Options,
-    others: readonly Sighting[] = [],
+    other?: Run,
   ) {
     const { training } = problem;
-    const like = others.find(
-      (other) => other.problem === problem && mapAlike(other.options, options),
-    );
-    this.inspector =
-      like?.inspector.onSamePoints(training, options) ?? lab.inspector(training, options);
+    const inspector =
+      other?.problem === problem && mapAlike(other.options, options)
+        ? other.inspector.onSamePoints(training, options)
+        : lab.inspector(training, options);
+    this.inspector = this.trace = inspector;
+    this.sight = inspector.sight;
+    this.theorem = inspector.theorem();
+    this.rate = inspector.rate();
     this.options = { ...defaults, ...options };
-    this.scaling = this.inspector.scaling();
+    this.scaling = this.sight.scaling();
     this.points = this.scaling || options.lift?.length ? this.#pointsAsSeen() : training;
-    this.extent = this.inspector.extent();
+    this.extent = inspector.extent();
   }
 
-  /** Costs a sweep, so a run that is moved at once never reports its start. */
-  get frame(): Frame {
-    this.#frame ??= this.inspector.frame();
-    return this.#frame;
+  /** The step on screen. A run that is moved at once never reports its start. */
+  get now(): RunStep {
+    this.#now ??= this.trace.at(this.extent.at);
+    return this.#now;
   }
 
   /** The course and its ways of writing, with nothing left out. */
@@ -105,21 +107,14 @@ export class Run {
 
   /** The hyperplane that the run starts from, or one for each class. */
   get initialWeights(): Hyperplane[] {
-    return this.memo.of("initialWeights", [], () =>
-      this.inspector
-        .rows([0])
-        .flatMap((row) => row.classes ?? row)
-        .map(({ w, b }) => ({ w: w ?? [], b })),
-    );
+    return this.memo.of("initialWeights", [], () => {
+      const start = this.trace.at(0);
+      return (start.classes ?? [start]).map(({ w, b }) => ({ w: w ?? [], b }));
+    });
   }
 
   get size(): number {
     return this.points.y.length;
-  }
-
-  /** Whether the points take a noticeable time to copy or to standardise. */
-  get isLarge(): boolean {
-    return this.problem.training.x.length > 1_000_000;
   }
 
   /** Undefined for two classes, whose labels are ±1. */
@@ -132,9 +127,9 @@ export class Run {
     return this.points.dimensions > this.problem.training.dimensions;
   }
 
-  /** What an update multiplies y·x by. */
-  get rate(): number {
-    return this.options.rule === "difference" ? 2 * this.options.eta : this.options.eta;
+  /** Whether an update is on one point, so that a reader can choose it or be asked for it. */
+  get picksOne(): boolean {
+    return this.options.order !== "batch";
   }
 
   /** The state as the API reports it: among several classes, with a row of w and an entry of b for each. */
@@ -150,7 +145,7 @@ export class Run {
   }
 
   get over(): boolean {
-    return this.frame.status !== "running";
+    return this.now.status !== "running";
   }
 
   get position(): Position {
@@ -158,28 +153,26 @@ export class Run {
       this.extent.chosen,
       (update): OwnPick => [update, this.pickAt(update)],
     );
-    return { step: this.frame.updates, picks };
+    return { step: this.now.updates, picks };
   }
 
   /** The visit that brought the run to where it is. */
   get moment(): Moment | undefined {
-    const { check, inspector } = this;
-    const { updates } = this.frame;
-    if (updates === 0 && !check) return undefined;
-    return this.memo.of("moment", [this.frame], () => {
-      const details = {
-        alpha: this.options.form === "dual",
-        nextScore: !check,
-        change: this.options.order === "batch",
-      };
-      const moments = [check ? updates : updates - 1, updates];
-      const [before, after] = inspector.rows(moments, details) as [Row, Row];
-      if (check)
-        return { ...check, ...inspector.visits(this.extent.atVisit - 1, 1)[0], before, after };
-      const { point = 0, predicted } = after;
-      const { nextScore: score = 0, nextScores: scores, nextNet: net } = before;
-      return { point, score, scores, net, predicted, mistake: true, before, after };
+    const { now, extent } = this;
+    if (now.updates === 0 && extent.checked === undefined) return undefined;
+    return this.memo.of("moment", [now], () => {
+      const mistake = extent.checked === undefined;
+      const point = extent.checked ?? (now.points[0] as number);
+      const before = mistake ? this.trace.at(now.updates - 1) : now;
+      const points = mistake ? now.points : this.picksOne ? [point] : [];
+      const found = { ...before.probe(this.x(point)), point, mistake, predicted: now.predicted };
+      return { ...found, points, before, after: now };
     });
+  }
+
+  /** The step of another trace that goes with the one on screen: its last, once this run is over. */
+  stepBeside(other: Trace): Step {
+    return other.at(this.over ? other.length : this.now.updates);
   }
 
   /**
@@ -187,7 +180,7 @@ export class Run {
    * clean last pass, so it comes with the last update.
    */
   lineCount(everyCheck: boolean): number {
-    if (this.writing.rows === "updates") return this.frame.updates + 1;
+    if (this.writing.rows === "updates") return this.now.updates + 1;
     return (this.over && !everyCheck ? this.extent.visits : this.extent.atVisit) + 1;
   }
 
@@ -197,7 +190,7 @@ export class Run {
 
   /** Of each feature, for placing a picture. */
   get mean(): number[] {
-    return this.memo.of("mean", [], () => this.inspector.mean());
+    return this.memo.of("mean", [], () => this.sight.mean());
   }
 
   y(point: number): number {
@@ -210,11 +203,6 @@ export class Run {
     return seen
       .slice(0, this.problem.training.dimensions)
       .map((value, feature) => value * (deviations?.[feature] ?? 1) + (means?.[feature] ?? 0));
-  }
-
-  /** Places in the data's own units as the run sees them, row after row. */
-  seenRows(x: readonly (readonly number[])[]): Float64Array {
-    return this.inspector.pointsAsSeen({ x, y: x.map(() => 1) }).x;
   }
 
   /** A hyperplane in the data's own units, for drawing over the points that the run sees. */
@@ -230,7 +218,7 @@ export class Run {
   }
 
   pickAt(update: number): number {
-    return this.inspector.picksBetween(update, update + 1)[0] as number;
+    return this.trace.at(update + 1).points[0] as number;
   }
 
   seesSamePoints(other: Run): boolean {
@@ -244,13 +232,18 @@ export class Run {
   }
 
   isMistake(point: number): boolean {
-    return this.frame.mistakes.includes(point);
+    return this.now.mistakes.includes(point);
   }
 
-  refresh(check?: Finding): void {
-    this.check = check;
-    this.#frame = this.inspector.frame();
+  refresh(): void {
     this.extent = this.inspector.extent();
+    this.#now = this.trace.at(this.extent.at);
+    // Read now, so that a failure is the move's and not that of a drawing.
+    void this.#now.mistakes;
+  }
+
+  *visiting(count: number): Job<void> {
+    for (let made = 0; made < count && this.inspector.visit(); made++) yield 0;
   }
 
   lookAhead(): void {
@@ -272,13 +265,13 @@ export class Run {
 
   /** Views of a great many values ask the engine about them, so they are copied only if read. */
   #pointsAsSeen(): Points {
-    if (!this.isLarge) return this.inspector.points();
     const { training } = this.problem;
-    const x = (): Float64Array => this.memo.of("x", [], () => this.inspector.points().x);
+    if (training.x.length <= mostValuesCopied) return this.sight.points();
+    const x = (): Float64Array => this.memo.of("x", [], () => this.sight.points().x);
     return {
       ...training,
       dimensions: training.dimensions + (this.options.lift?.length ?? 0),
-      row: (point) => this.inspector.point(point),
+      row: (point) => this.sight.point(point),
       get x() {
         return x();
       },

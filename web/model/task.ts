@@ -1,13 +1,6 @@
-import { type Job, nextTask, slice } from "../base/slices.js";
+import { inSlices, type Job } from "../base/slices.js";
 
 const reportMilliseconds = 60;
-
-export interface Patience {
-  /** Milliseconds to wait before the work in the background begins. */
-  pause?: number;
-  /** Whether the first slice is left for then too. */
-  lazy?: boolean;
-}
 
 /** A job running in the background, as a view sees it. A short one is over before `new` returns. */
 export class Task<Result> {
@@ -17,45 +10,39 @@ export class Task<Result> {
   running = true;
   /** Resolves however the task ends. */
   readonly settled: Promise<void>;
+  #cancelled = false;
 
   /** After the first slice, `changed` hears of progress now and then, and of the end. */
   constructor(
     private readonly job: Job<Result>,
     changed: () => void,
-    { pause = 0, lazy = false }: Patience = {},
+    pause = 0,
   ) {
-    if (!lazy) this.#work();
-    this.settled = this.#carryOn(changed, pause);
+    let reported: number | undefined;
+    const onProgress = (progress: number): void => {
+      this.progress = progress;
+      reported ??= performance.now() + pause;
+      if (performance.now() - reported < reportMilliseconds) return;
+      changed();
+      reported = performance.now();
+    };
+    const work = inSlices(this.#noting(), { onProgress }, pause);
+    this.settled = this.running ? work.then(() => (this.#cancelled ? undefined : changed())) : work;
   }
 
   cancel(): void {
+    this.#cancelled = true;
     this.running = false;
     // Lets the job release what it holds.
     this.job.return(undefined as never);
   }
 
-  #work(): void {
+  *#noting(): Job<void> {
     try {
-      const next = slice(this.job);
-      if (next.done) this.result = next.value;
-      else this.progress = next.value;
-      this.running = !next.done;
+      this.result = yield* this.job;
     } catch (error) {
       this.error = error;
-      this.running = false;
     }
-  }
-
-  async #carryOn(changed: () => void, pause: number): Promise<void> {
-    if (this.running && pause > 0) await new Promise((resume) => setTimeout(resume, pause));
-    let reported = performance.now();
-    while (this.running) {
-      await nextTask();
-      if (!this.running) return;
-      this.#work();
-      if (this.running && performance.now() - reported < reportMilliseconds) continue;
-      changed();
-      reported = performance.now();
-    }
+    this.running = false;
   }
 }

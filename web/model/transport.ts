@@ -23,7 +23,7 @@ export class Transport {
   #moving?: Task<void>;
   /** Tells one playback from the next, so that a tick left over from the last does nothing. */
   #playback?: symbol;
-  #announcement?: { frame: object; point: number };
+  #announcement?: { step: object; point: number };
 
   constructor(
     private readonly current: Current,
@@ -49,23 +49,19 @@ export class Transport {
 
   get canGoBack(): boolean {
     const { run } = this.current;
-    return run.frame.updates > 0 || run.check !== undefined;
+    return run.now.updates > 0 || run.extent.checked !== undefined;
   }
 
   /** The point of the next update, once a step has named it. */
   get announced(): number | undefined {
-    const holds = this.asks && this.#announcement?.frame === this.current.run.frame;
+    const holds = this.asks && this.#announcement?.step === this.current.run.now;
     return holds ? this.#announcement?.point : undefined;
   }
 
   /** Whether the next point is still for the room to find. */
   get asking(): boolean {
-    return this.asks && this.canAsk && !this.current.run.over && this.announced === undefined;
-  }
-
-  /** A batch update takes every mistake, so there is no next point to ask for. */
-  get canAsk(): boolean {
-    return this.current.run.options.order !== "batch";
+    const { run } = this.current;
+    return this.asks && run.picksOne && !run.over && this.announced === undefined;
   }
 
   set(pace: Partial<Pick<Transport, "speed" | "everyCheck" | "asks">>): void {
@@ -80,9 +76,9 @@ export class Transport {
 
   async back(): Promise<void> {
     const { run } = this.current;
-    const { at, atVisit } = run.inspector.extent();
+    const { at, atVisit, checked } = run.inspector.extent();
     if (this.everyCheck) this.seekVisit(Math.max(0, atVisit - 1));
-    else await this.seek(Math.max(0, at - (run.check ? 0 : 1)));
+    else await this.seek(Math.max(0, at - (checked === undefined ? 1 : 0)));
   }
 
   /** Goes to just after a visit that the run has already been worked out to. */
@@ -91,8 +87,7 @@ export class Transport {
     const { run, notices } = this.current;
     notices.attempt(() => {
       run.inspector.seekVisit(visit);
-      const [last] = visit > 0 ? run.inspector.visits(visit - 1, 1) : [];
-      run.refresh(last?.mistake ? undefined : last);
+      run.refresh();
     });
   }
 
@@ -169,28 +164,18 @@ export class Transport {
   #announce(): boolean {
     const { run } = this.current;
     if (!this.asking) return false;
-    const { updates } = run.frame;
+    const { updates } = run.now;
     run.lookAhead();
     if (run.inspector.extent().updates <= updates) return false;
-    this.#announcement = { frame: run.frame, point: run.pickAt(updates) };
+    this.#announcement = { step: run.now, point: run.pickAt(updates) };
     this.attention.set({ selected: this.#announcement.point });
     return true;
   }
 
-  async #advance(steps: number): Promise<void> {
+  #advance(steps: number): Promise<void> {
     const { run } = this.current;
-    if (!this.everyCheck || this.asks)
-      return this.#move(run.inspector.seeking(run.inspector.extent().at + steps));
-    this.current.notices.attempt(() => {
-      const deadline = performance.now() + 8;
-      let last = run.inspector.visit();
-      let more = last;
-      for (let made = 1; more && made < steps && performance.now() < deadline; made++) {
-        more = run.inspector.visit();
-        last = more ?? last;
-      }
-      if (last) run.refresh(last.mistake ? undefined : last);
-    });
+    if (this.everyCheck && !this.asks) return this.#move(run.visiting(steps));
+    return this.#move(run.inspector.seeking(run.inspector.extent().at + steps));
   }
 
   #move(job: Job<void>, destination?: Position, pause = 0): Promise<void> {
@@ -199,14 +184,14 @@ export class Transport {
       this.destination = task.running ? destination : undefined;
       if (task.error) this.#playback = undefined;
       this.current.notices.attempt(() => {
-        // Within its history the dual form may still be catching up, and a frame would wait for it.
+        // New updates are shown as they come, and a move within the history when it has arrived.
         const { at, updates } = run.inspector.extent();
-        if (!task.running || at === updates || run.options.form === "primal") run.refresh();
+        if (!task.running || at === updates) run.refresh();
         if (task.error) throw task.error;
       });
     };
     if (this.attention.tool === "pick") this.attention.set({ selected: undefined });
-    const task = new Task(job, show, { pause });
+    const task = new Task(job, show, pause);
     this.#moving = task;
     show();
     return task.settled;

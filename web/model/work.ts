@@ -15,7 +15,6 @@ import type { Layout } from "./layout.js";
 import { controlsUsed } from "./locks.js";
 import { isForTwoClasses, makeSameUpdates, namesIn } from "./options.js";
 import type { DataSet, OwnSets } from "./own-sets.js";
-import { Preparation } from "./preparation.js";
 import { remarksOn, type Standing } from "./remarks.js";
 import { beginning, type OwnPick, type Position, type Run } from "./run.js";
 import { type DataChoice, keyOf, type Problem, problemOf, sameData } from "./setup.js";
@@ -57,7 +56,6 @@ export interface Manner {
 
 /** Every change to what decides the run comes through here, to be checked, made and undone. */
 export class Work {
-  readonly preparation: Preparation;
   readonly #history: History;
   #byHost = false;
   #loads = 0;
@@ -66,7 +64,6 @@ export class Work {
 
   constructor(private readonly parts: Parts) {
     this.#history = new History(parts.own, parts.belongings);
-    this.preparation = new Preparation(parts.current);
   }
 
   /** Counts the times that other data was loaded. */
@@ -75,7 +72,7 @@ export class Work {
   }
 
   get canUndo(): boolean {
-    return this.#history.canUndo || this.preparation.underWay;
+    return this.#history.canUndo;
   }
 
   get canRedo(): boolean {
@@ -110,7 +107,6 @@ export class Work {
     const { current, viewing, belongings } = this.parts;
     const { lab, notices } = current;
     const [present, standing] = [this.#checkpoint, this.#standing];
-    this.preparation.cancel();
     if (byReader) notices.clear();
     return notices.attempt(() => {
       const problem = this.#problemOf(setup);
@@ -191,7 +187,7 @@ export class Work {
   }
 
   undo(): void {
-    if (!this.preparation.cancel()) this.#travel("undo");
+    this.#travel("undo");
   }
 
   redo(): void {
@@ -242,7 +238,7 @@ export class Work {
 
   get #stepKept(): Position["step"] {
     const { run } = this.parts.current;
-    return run.over && run.frame.updates > 0 ? "end" : this.#checkpoint.position.step;
+    return run.over && run.now.updates > 0 ? "end" : this.#checkpoint.position.step;
   }
 
   /** Takes the picks on screen out of their data's belongings. */
@@ -322,8 +318,7 @@ export class Work {
       if (refusal) throw refusal;
     };
 
-    const others = [current.run, ...this.preparation.ready];
-    const { run, ...derived } = launch(current.lab, chosen, problem, others, vet);
+    const { run, ...derived } = launch(current.lab, chosen, problem, current.run, vet);
     if (this.#loads > 0 && !layout.practising)
       belongings.leave(keyOf(current.setup.source), current.run, this.picks);
     const position = manner.position ?? this.#positionIn(run, keyOf(source), manner.afresh);

@@ -99,7 +99,7 @@ export function stepSymbols(
   const at = (symbol: string): string => notation.at(symbol, point);
   return [
     writesEta(notation) && eta,
-    notation.options.order === "batch" && below("Σ", point),
+    notation.options.order === "batch" && typeof point === "string" && below("Σ", point),
     usesDifference(notation) ? `(${at(target)} − ${at(output)})` : at(target),
     !ofOffset && at(x),
   ]

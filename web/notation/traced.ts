@@ -1,11 +1,17 @@
 import type { Points } from "../engine/data.js";
 import type { Inspector } from "../engine/inspector.js";
 import { tieRule } from "../engine/options.js";
+import type { Sight } from "../engine/sight.js";
+import type { RunStep, Trace } from "../engine/trace.js";
 import type { Notation } from "./notation.js";
 
 /** A run to be written down, with its points as it sees them. */
 export interface Traced {
-  inspector: Inspector;
+  trace: Trace<RunStep>;
+  sight: Sight;
+  /** Only a perceptron has visits between its updates. */
+  inspector: Pick<Inspector, "visits" | "updatesWithin">;
+  rate: number;
   points: Points;
   notation: Notation;
 }

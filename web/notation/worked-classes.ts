@@ -1,7 +1,8 @@
 // The rule for several classes, in symbols and with a run's numbers filled in.
+
 import { rowOf } from "../engine/data.js";
-import type { Row } from "../engine/inspector.js";
 import type { Weights } from "../engine/state.js";
+import type { ShownWeights } from "../engine/trace.js";
 import type { Notation } from "./notation.js";
 import { scoreSymbols, writesEta } from "./rule.js";
 import { below } from "./symbols.js";
@@ -14,7 +15,7 @@ export const fewClasses = 4;
 /** Past this many, only the two scores that matter are given. */
 const mostScores = 12;
 
-export function classWeights({ classes }: Pick<Row, "classes">, ofClass: number): Weights {
+export function classWeights({ classes }: ShownWeights, ofClass: number): Weights {
   return classes?.[ofClass] as Weights;
 }
 

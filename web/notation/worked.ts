@@ -1,8 +1,8 @@
 // The rule with a run's numbers filled in. Every number comes from the engine: nothing is worked out here.
 
 import { rowOf } from "../engine/data.js";
-import type { Row } from "../engine/inspector.js";
 import { tieRule } from "../engine/options.js";
+import type { RunStep, Step } from "../engine/trace.js";
 import type { Notation } from "./notation.js";
 import {
   comparesOutput,
@@ -19,17 +19,19 @@ import { type Finding, outputOf, type Traced } from "./traced.js";
 
 /** A visit, with the weights on either side of it. */
 export interface Moment extends Finding {
-  before: Row;
-  after: Row;
+  /** All the points that it tested or updated on. The clean last look of batch descent names none. */
+  points: readonly number[];
+  before: RunStep;
+  after: RunStep;
 }
 
-function dualTerms({ inspector, points, notation }: Traced, { point, before }: Moment): string[] {
-  const alpha = before.alpha ?? [];
+function dualTerms({ sight, points, notation }: Traced, { point, before }: Moment): string[] {
+  const alpha = before.alpha;
   const support: number[] = [];
   for (let at = 0; at < alpha.length && support.length <= mostTerms; at++) {
     if (alpha[at]) support.push(at);
   }
-  const gram = inspector.gram(support, [point]);
+  const gram = sight.gram(support, [point]);
   const terms = support.map((other, at) =>
     times(notation, [alpha[other], points.y[other], gram[at]] as number[]),
   );
@@ -89,7 +91,7 @@ function input({ notation, points }: Traced, point: number): string {
 }
 
 /** η times the term of the update's point, or times the sum of a batch's terms. */
-function stepOver(run: Traced, { points }: Row, term: (point: number) => string): string {
+function stepOver(run: Traced, { points }: Step, term: (point: number) => string): string {
   const sum = cut(points.slice(0, mostTerms + 1).map(term)).join(" + ");
   return [...rate(run.notation), points.length > 1 ? `(${sum})` : sum].join("×");
 }
@@ -99,8 +101,8 @@ function primalUpdate(run: Traced, { before, after }: Moment): string[] {
   const { w } = notation.symbols;
   const [from, to] = [before, after].map((row) => notation.vector(notation.entries(row)));
   const step = stepOver(run, after, (point) => `${direction(run, point)}×${input(run, point)}`);
-  if (after.points.length === 1 || !after.change) return [`${w} ← ${from} + ${step} = ${to}`];
-  const change = notation.vector(notation.entries(after.change));
+  if (after.points.length === 1) return [`${w} ← ${from} + ${step} = ${to}`];
+  const change = notation.vector(notation.entries(after.change()));
   return [`${stepSymbols(notation)} = ${step} = ${change}`, `${w} ← ${from} + ${change} = ${to}`];
 }
 
@@ -108,7 +110,7 @@ function dualUpdate({ notation }: Traced, { before, after }: Moment): string[] {
   const { format, options } = notation;
   const gain = `${options.rule === "difference" ? "2×" : ""}${format(options.eta ?? 1)}`;
   const lines = after.points.slice(0, mostTerms + 1).map((point) => {
-    const [from, to] = [before, after].map(({ alpha }) => format(alpha?.[point] ?? 0));
+    const [from, to] = [before, after].map(({ alpha }) => format(alpha[point] ?? 0));
     return `${below("α", point + 1)} ← ${from} + ${gain} = ${to}`;
   });
   return [cut(lines).join(", ")];
@@ -132,9 +134,10 @@ export function updateFormulas(run: Traced, moment: Moment): string[] {
 }
 
 /** The scores of a batch's first few mistakes. */
-export function batchTests({ notation }: Traced, { before }: Moment): string {
-  const scores = before.nextPoints.slice(0, mostTerms + 1).map((point, at) => {
-    return `${scoreSymbols(notation, point)} = ${notation.format(before.nextScores[at] as number)}`;
+export function batchTests({ notation, points }: Traced, moment: Moment): string {
+  const scores = moment.points.slice(0, mostTerms + 1).map((point) => {
+    const { score } = moment.before.probe(rowOf(points, point));
+    return `${scoreSymbols(notation, point)} = ${notation.format(score)}`;
   });
   return cut(scores).join(", ");
 }

@@ -52,11 +52,16 @@ export const panelText = translated(
     proofChart: "Novikoff's two inequalities",
     best: "Show the best separator",
     zoom: "Zoom to this run",
-    needsZeroStart:
-      "The theorem as stated starts from zero weights. This run does not, so it gives no bound here.",
-    needsExact: "The theorem is about exact arithmetic. With rounding, it gives no bound.",
-    needsLinear:
-      "The theorem here is about a hyperplane through the points, so it says nothing about a kernel.",
+    obstacles: {
+      "nonzero-start":
+        "The theorem as stated starts from zero weights. This run does not, so it gives no bound here.",
+      inexact: "The theorem is about exact arithmetic. With rounding, it gives no bound.",
+      kernel:
+        "The theorem here is about a hyperplane through the points, so it says nothing about a kernel.",
+      "fixed-bias":
+        "The theorem is about a bias that is learnt, or is 0. With one held at another value it gives no bound, and separability is not checked.",
+      "several-classes": "The theorem is about two classes.",
+    },
     noSeparator: "Novikoff's theorem needs a separator, and there is none.",
     sharedPlace: (place: string) =>
       `The place $${place}$ is inside the convex hull of each class. A boundary would have to put it on both sides at once.`,
@@ -141,9 +146,14 @@ export const panelText = translated(
     proofChart: "Novikoff 定理的两个不等式",
     best: "显示最优超平面",
     zoom: "放大到本次运行",
-    needsZeroStart: "定理假定初始权值为零。本次运行并非如此，所以定理给不出上界。",
-    needsExact: "定理针对精确运算。有舍入误差时，它给不出上界。",
-    needsLinear: "这里的定理针对原空间中的超平面，不适用于核函数。",
+    obstacles: {
+      "nonzero-start": "定理假定初始权值为零。本次运行并非如此，所以定理给不出上界。",
+      inexact: "定理针对精确运算。有舍入误差时，它给不出上界。",
+      kernel: "这里的定理针对原空间中的超平面，不适用于核函数。",
+      "fixed-bias":
+        "定理针对的是可学习的偏置，或恒为 0 的偏置。偏置固定为其他值时，定理给不出上界，这里也不判断可分性。",
+      "several-classes": "定理只针对两类问题。",
+    },
     noSeparator: "Novikoff 定理要求存在分离超平面，而这里不存在。",
     sharedPlace: (place) =>
       `位置 $${place}$ 同时落在两类点的凸包内。任何分离超平面都得让它同时处在两侧。`,

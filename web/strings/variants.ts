@@ -15,8 +15,6 @@ export const variantText = translated(
     mistakes: "Points misclassified or within the margin",
     target: "target f",
     productsHint: "such as 1×2, 3×3",
-    sameAtFirst: (updates: number) =>
-      `Its first ${updates} updates are on the same points as those of the run on screen.`,
     pinBatch: "Pin batch descent",
     pinStochastic: "Pin the stochastic run",
     region:
@@ -32,8 +30,6 @@ export const variantText = translated(
     doubledStep: ({ eta }: ProofSymbols) =>
       `Under this rule each step is $2${eta}$, which cancels just as $${eta}$ does.`,
     liftedBound: "$R$ and $γ$ are those of the lifted points.",
-    fixedBias:
-      "The theorem is about a bias that is learnt, or is 0. With one held at another value it gives no bound, and separability is not checked.",
     views: { given: "As given", lifted: "Lifted" },
     givenNote: "The boundary is flat among the products, and so it is curved here.",
   },
@@ -43,7 +39,6 @@ export const variantText = translated(
     mistakes: "被误分类或落在间隔内的点数",
     target: "目标函数 f",
     productsHint: "如 1×2, 3×3",
-    sameAtFirst: (updates) => `前 ${updates} 次更新中，它与当前运行选取的误分类点相同。`,
     pinBatch: "固定批量梯度下降",
     pinStochastic: "固定随机梯度下降",
     region: "底色越灰，损失越大。绿色区域内的每一点都是解。",
@@ -57,8 +52,6 @@ export const variantText = translated(
       `有了间隔 $${margin}$，已在正确一侧的点也可能被加上，所以每加一个点，$‖${w}‖^2$ 还可能多增加 $2${eta} ${margin}$。`,
     doubledStep: ({ eta }) => `这种规则的步长是 $2${eta}$，它和 $${eta}$ 一样会被约去。`,
     liftedBound: "$R$ 和 $γ$ 都按升维后的点计算。",
-    fixedBias:
-      "定理针对的是可学习的偏置，或恒为 0 的偏置。偏置固定为其他值时，定理给不出上界，这里也不判断可分性。",
     views: { given: "原空间", lifted: "升维后" },
     givenNote: "分界在升维后的空间里是平的，回到原空间就成了曲线。",
   },

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import type { ShownWeights } from "../engine/inspector.js";
 import { tieRule } from "../engine/options.js";
+import type { ShownWeights } from "../engine/trace.js";
 import type { Run } from "../model/run.js";
 import type { Notation } from "../notation/notation.js";
 import {
@@ -66,17 +66,17 @@ function testInWords({ notation, options }: Run, text: Text): string {
 }
 
 function opening({ layout, run, lang }: ArithmeticNeeds): TemplateResult {
-  const { notation, frame, options } = run;
+  const { notation, now, options } = run;
   const text = arithmeticText[lang];
-  const weights = notation.dual ? [notation.weights(frame)] : weightFormulas(notation, frame);
+  const weights = notation.dual ? [notation.weights(now)] : weightFormulas(notation, now);
   const start = [...weights, ...inputFormula(run)];
   return html`<h2>${text.start}</h2>
     ${formulaLines(start.length > 0 ? [start.join(", ")] : [])}
     ${note(testInWords(run, text))}
-    ${note(options.order === "batch" ? text.batchRule : text.rule)}
+    ${note(run.picksOne ? text.rule : text.batchRule)}
     ${formulaLines(notation.classes ? classRuleFormulas(notation) : [ruleFormulas(notation).join(", ")])}
     ${note(options.bias === "fixed" && text.fixed(notation.symbols.b))}
-    ${note(layout.shows("transport") && !run.over && (options.order === "batch" ? text.batchHint : text.hint))}`;
+    ${note(layout.shows("transport") && !run.over && (run.picksOne ? text.hint : text.batchHint))}`;
 }
 
 /** The output and the target, by the course's letters if it has any of its own. */
@@ -93,17 +93,17 @@ function prediction(run: Run, moment: Moment, text: Text): Markup {
 
 function workedBatch(run: Run, moment: Moment, text: Text): TemplateResult {
   if (!moment.mistake) return html`<h2>${text.allRight}</h2>${note(text.unchanged)}`;
-  const { updates, mistakes } = run.frame;
+  const { updates, mistakes } = run.now;
   const sums = run.notation.classes
     ? weightFormulas(run.notation, moment.after)
     : [batchTests(run, moment), ...updateFormulas(run, moment)];
-  return html`<h2>${text.batchUpdated(updates, moment.after.points.length)}</h2>
+  return html`<h2>${text.batchUpdated(updates, moment.points.length)}</h2>
     ${formulaLines(sums)} ${note(text.wrongNow(mistakes.length))}`;
 }
 
 function worked({ run, lang }: ArithmeticNeeds, moment: Moment): TemplateResult {
   const text = arithmeticText[lang];
-  if (run.options.order === "batch") return workedBatch(run, moment, text);
+  if (moment.points.length !== 1) return workedBatch(run, moment, text);
   const { notation } = run;
   const { point, mistake } = moment;
   const test = notation.classes
@@ -113,7 +113,7 @@ function worked({ run, lang }: ArithmeticNeeds, moment: Moment): TemplateResult 
   const inBand = !notation.classes && run.options.margin > 0 && run.y(point) * moment.score > 0;
   const title = !mistake
     ? text.checked(point + 1)
-    : (inBand ? text.tooNear : text.updated)(run.frame.updates, point + 1);
+    : (inBand ? text.tooNear : text.updated)(run.now.updates, point + 1);
   const stillWrong = run.options.margin > 0 ? text.stillMistake : text.stillWrong;
   const afterwards = !mistake
     ? text.unchanged
@@ -130,16 +130,16 @@ function aside(name: string, formulas: readonly string[]): Markup {
 
 /** The weights that are kept, and the same in the data's own units. A vote has no one w. */
 function asides({ run, lang }: ArithmeticNeeds): Markup {
-  const { frame, options } = run;
+  const { now, options } = run;
   const text = arithmeticText[lang];
   if (options.keep === "voted") return note(text.voted);
   const { notation } = run;
-  const shown = frame.kept ?? frame;
+  const shown = now.kept;
   const classes = shown.classes?.flatMap(({ original }) => original ?? []);
   const original = classes ? { w: null, b: 0, classes } : shown.original;
   // Standardising moves the origin, so there is an offset even where the run has none.
   const inOwnUnits = notation.under({ ...options, bias: options.bias || "fixed" });
-  return html`${frame.kept && aside(names[lang].keep[options.keep] + names[lang].colon, weightFormulas(notation, frame.kept))}
+  return html`${when(shown !== now, () => aside(names[lang].keep[options.keep] + names[lang].colon, weightFormulas(notation, shown)))}
     ${original && aside(text.original, weightFormulas(inOwnUnits, original))}`;
 }
 

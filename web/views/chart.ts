@@ -1,15 +1,19 @@
-import { max, ticks } from "d3-array";
-import { html, nothing, svg, type TemplateResult } from "lit";
-import { tickText } from "../draw/axes.js";
-import type { Tone } from "../draw/palette.js";
-import { circle, polyline, type XY } from "../draw/shapes.js";
-import { type Range, Viewport } from "../draw/viewport.js";
+import { max } from "d3-array";
+import { html, type TemplateResult } from "lit";
+import { Graph } from "../draw/graph.js";
+import { themePalette } from "../draw/palette.js";
+import type { Style } from "../draw/pen.js";
+import type { XY } from "../draw/shapes.js";
+import { circle } from "../draw/shapes.js";
+import { drawSheet, type Sheet } from "../draw/sheet.js";
+import { SvgPen } from "../draw/svg-pen.js";
+import type { Range } from "../draw/viewport.js";
 import { roughly } from "../strings/notation.js";
 
 export interface Series {
-  name: unknown;
+  name: string;
   points: readonly XY[];
-  tone: Tone;
+  tone: Style["stroke"];
   dashed?: boolean;
   /** Draws each point, as well as the line through them. */
   dots?: boolean;
@@ -27,71 +31,65 @@ export interface Chart {
   /** The top of the vertical axis, if not the largest value. */
   top?: number;
   cursor?: number;
-  /** Hears of clicks, and of the pointer's place or its leaving. */
+  /** Hears of clicks. */
   pick?(across: number): void;
-  hover?(across?: number): void;
+  /** Hears of the pointer's place or its leaving, and may return a tooltip. */
+  hover?(across?: number): string | undefined;
   /** More marks, beneath the series. */
-  marks?(viewport: Viewport): unknown;
+  marks?(graph: Graph): void;
 }
 
 const width = 420;
 
-/** A small chart from 0 upwards, as SVG that scales with its panel. */
-export function chart({
-  label,
-  series,
-  across,
-  range,
-  counts = true,
-  height = 130,
-  top,
-  cursor,
-  pick,
-  hover,
-  marks,
-}: Chart): TemplateResult {
+function styleOf({ tone, dashed }: Series): Style {
+  return { stroke: tone, width: 1.5, dash: dashed ? [5, 3] : undefined };
+}
+
+function drawChart(
+  sheet: Sheet,
+  { series, across, range, counts = true, top, cursor, marks }: Chart,
+): Graph {
   const values = series.flatMap(({ points }) => points.map(([, value]) => value));
   const vertical: Range = [Math.min(0, ...values), 1.06 * (top ?? max(values) ?? 0) || 1];
-  const box = { left: 48, top: 6, width: width - 62, height: height - 42 };
-  const viewport = new Viewport([range, vertical], box, false);
-  const { toPixels } = viewport;
-  const bottom = box.top + box.height;
-  const wholeValues = values.every(Number.isInteger);
+  const graph = new Graph(sheet, sheet.box, {
+    bounds: [range, vertical],
+    across,
+    keys: series.map((each) => ({ name: each.name, style: styleOf(each) })),
+    grain: [Number(counts), Number(values.every(Number.isInteger))],
+    stretched: true,
+    fills: true,
+  });
+  marks?.(graph);
+  if (cursor !== undefined)
+    graph.line(
+      vertical.map((value) => [cursor, value]),
+      { stroke: "muted" },
+    );
+  for (const each of series) {
+    const { points, tone, dots } = each;
+    graph.line(points, styleOf(each));
+    const marked = dots || points.length === 1 ? points : [];
+    sheet.path(marked.map((point) => circle(graph.at(point), 2.5)).join(""), { fill: tone });
+  }
+  return graph;
+}
 
-  const placeOf = (event: MouseEvent): number => {
-    const { left, width: shown } = (event.currentTarget as Element).getBoundingClientRect();
-    return viewport.fromPixels(viewport.clamp([((event.clientX - left) * width) / shown, 0]))[0];
+/** A small chart from 0 upwards, as SVG that scales with its panel. */
+export function chart(content: Chart): TemplateResult {
+  const { label, series, height = 160, pick, hover } = content;
+  const pen = new SvgPen(width, height, themePalette);
+  const { viewport } = drawSheet(pen, [width, height], (sheet) => drawChart(sheet, content));
+
+  const placeOf = ({ currentTarget, clientX }: MouseEvent): number => {
+    const { left, width: shown } = (currentTarget as Element).getBoundingClientRect();
+    return viewport.fromPixels(viewport.clamp([((clientX - left) * width) / shown, 0]))[0];
   };
-  const line = ({ points, tone, dashed, dots }: Series): TemplateResult => svg`<g class=${tone}>
-    <path class=${dashed ? "line dashed" : "line"} d=${polyline(points.map(toPixels))} />
-    ${dots || points.length === 1 ? svg`<path d=${points.map((point) => circle(toPixels(point), 2.5)).join("")} />` : nothing}
-  </g>`;
+  const point = (event: MouseEvent): void => {
+    (event.currentTarget as HTMLElement).title = hover?.(placeOf(event)) ?? "";
+  };
   const summary = series.map(({ points }) =>
-    [points[0], points.at(-1)].map((point) => roughly(point?.[1] ?? 0)).join(" → "),
+    [points[0], points.at(-1)].map((end) => roughly(end?.[1] ?? 0)).join(" → "),
   );
-
-  return html`<figure class="chart">
-    <figcaption class="row">${series.map(({ name, tone, dashed }) => html`<span><i class="${tone} ${dashed ? "dashed" : ""}"></i> ${name}</span>`)}</figcaption>
-    <svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${label}: ${summary.join("; ")}"
-      @click=${(event: MouseEvent) => pick?.(placeOf(event))} @pointermove=${(event: MouseEvent) => hover?.(placeOf(event))} @pointerleave=${() => hover?.()}>
-      ${ticks(...vertical, height / 45)
-        .filter((value) => !wholeValues || Number.isInteger(value))
-        .map(
-          (
-            value,
-          ) => svg`<path class="rule" d="M${box.left} ${toPixels([0, value])[1]}h${box.width}" />
-          <text x=${box.left - 5} y=${toPixels([0, value])[1] + 4} text-anchor="end">${tickText(value)}</text>`,
-        )}
-      ${ticks(...range, 5)
-        .filter((value) => !counts || Number.isInteger(value))
-        .map(
-          (value) =>
-            svg`<text x=${toPixels([value, 0])[0]} y=${bottom + 15}>${tickText(value)}</text>`,
-        )}
-      <text x=${box.left + box.width / 2} y=${bottom + 31}>${across}</text>
-      ${marks?.(viewport)}
-      ${cursor === undefined ? nothing : svg`<path class="cursor" d="M${toPixels([cursor, 0])[0]} ${box.top}V${bottom}" />`}
-      ${series.map(line)}
-    </svg>
-  </figure>`;
+  return html`<div class="chart ${pick ? "picks" : ""}" role="img" aria-label="${label}: ${summary.join("; ")}"
+    @click=${(event: MouseEvent) => pick?.(placeOf(event))} @pointermove=${point} @pointerleave=${() => hover?.()}>${pen.root}</div>`;
 }

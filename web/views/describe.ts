@@ -36,8 +36,8 @@ function summaryOf(run: Run, lang: Language): string {
 
 function boundaryOf(run: Run, lang: Language): string {
   const text = plotText[lang];
-  const { w, b } = run.frame;
-  if (!w) return run.classCount ? classText[lang].regions : text.curved;
+  const { w, b } = run.now;
+  if (!w) return run.now.classes ? classText[lang].regions : text.curved;
   if (w.some(Boolean)) return text.boundary(run.notation.linearForm({ w, b }));
   const flat = text.flat(run.notation.weights({ w, b }));
   return b === 0 && !tieRule(run.options).predicts ? `${flat} ${text.allZero}.` : flat;
@@ -50,7 +50,7 @@ export function describePlot(
   hidesMistakes: boolean,
 ): { summary: string; details: string } {
   const text = plotText[lang];
-  const { mistakes } = run.frame;
+  const { mistakes } = run.now;
   const listed =
     run.size <= mostListed
       ? run.points.y.keys()

@@ -46,8 +46,8 @@ export class Lectern {
   }
 }
 
-export function pauseSwitch({ transport, lang }: Needs<"transport">): Markup {
-  if (!transport.canAsk) return nothing;
+export function pauseSwitch({ run, transport, lang }: Needs<"run" | "transport">): Markup {
+  if (!run.picksOne) return nothing;
   return checkbox(presentingText[lang].asks, transport.asks, (asks) => transport.set({ asks }));
 }
 

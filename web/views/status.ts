@@ -21,6 +21,7 @@ type StatusNeeds = Needs<"run" | "attention" | "transport" | "separability" | "m
 export function analysisProgress(context: StatusNeeds): Markup {
   const { separability, lang } = context;
   const analysis = separability.task;
+  if (!analysis) return nothing;
   if (analysis.running) return taskProgress(context, analysis, outcomeText[lang].analyzing);
   if (analysis.error || analysis.result)
     return html`<p class="note">${outcomeText[lang].undecided}</p>`;
@@ -30,17 +31,17 @@ export function analysisProgress(context: StatusNeeds): Markup {
 /** The last update, or the point just chosen, in words for a screen reader. */
 function narration({ layout, run, attention, lang }: StatusNeeds): string {
   const text = arithmeticText[lang];
-  const { w, b, updates } = run.frame;
+  const { updates } = run.now;
   const { moment } = run;
   if (attention.selected !== undefined)
     return describePoint(run, attention.selected, lang, layout.practising);
   if (!moment) return "";
   if (!moment.mistake) return text.checked(moment.point + 1);
-  const batch =
-    run.options.order === "batch" && text.batchUpdated(updates, moment.after.points.length);
+  const { length } = moment.points;
+  const batch = length > 1 && text.batchUpdated(updates, length);
   // Every class's weights would be too much to listen to.
   if (run.classCount) return batch || text.updated(updates, moment.point + 1);
-  const weights = run.notation.weights(w ? { w, b } : run.frame);
+  const weights = run.notation.weights(run.now);
   return batch
     ? batch + names[lang].colon + weights
     : text.narration(updates, moment.point + 1, weights);
@@ -63,11 +64,11 @@ function figures({ run, transport, lang }: StatusNeeds): string {
 
 function sentenceOf(context: StatusNeeds): string {
   const { layout, run, lang } = context;
-  const { frame, over } = run;
+  const { now, over } = run;
   const question = questionOf(context);
   if (question) return question;
   return layout.practising && !over
-    ? arithmeticText[lang].soFar(frame.updates)
+    ? arithmeticText[lang].soFar(now.updates)
     : outcomeOf(context, lang);
 }
 
@@ -84,7 +85,7 @@ export function statusLine(context: StatusNeeds & RemarksNeeds & Needs<"sets">):
   // Progress bars that came and went with each frame of a drag would only shake the page.
   const steady = !motion.moving;
   return html`<div class="outcome" part="status">
-    <p role="status" aria-live=${moving && !run.over ? "off" : "polite"} class=${run.frame.status}>${sentenceOf(context)}</p>
+    <p role="status" aria-live=${moving && !run.over ? "off" : "polite"} class=${run.now.status}>${sentenceOf(context)}</p>
     <span class="note">${figures(context)}</span> ${runOffers(context)}
     ${when(steady && busy && !playing, () => html`<progress aria-label=${controlText[lang].run}></progress>`)}
     ${when(steady && needsVerdict(context) && !separability.verdict, () => analysisProgress(context))}

@@ -76,7 +76,7 @@ function speedControl({ transport, lang }: TransportNeeds): TemplateResult {
 export function timeline(context: TransportNeeds): TemplateResult {
   const { transport, run, motion, lang } = context;
   const text = controlText[lang];
-  const { updates } = run.frame;
+  const { updates } = run.now;
   const known = run.extent.ending !== "running";
   const last = Math.max(run.extent.updates, 1);
   const scrub = (event: Event): void => {
@@ -124,7 +124,7 @@ export function transportButtons(context: TransportNeeds): TemplateResult {
 function pace(context: TransportNeeds): TemplateResult {
   const { transport, run, layout, lang } = context;
   if (layout.presenting) {
-    return html`<span class="counter">${presentingText[lang].counter(run.frame.updates)}</span>
+    return html`<span class="counter">${presentingText[lang].counter(run.now.updates)}</span>
       ${pauseSwitch(context)} ${speedControl(context)}`;
   }
   const setEveryCheck = (everyCheck: boolean): void => transport.set({ everyCheck });

@@ -42,7 +42,7 @@ function solve(model) {
     practice.answerGram(lab.gram(model.run.points, { kernel: model.setup.options.kernel }).flat());
   }
   for (let step = 0; practice.question === "update" && step < 200; step++) {
-    [...model.run.frame.mistakes].reverse().some((point) => {
+    [...model.run.now.mistakes].reverse().some((point) => {
       const { slip } = practice.answerUpdate(rightAnswer(model, point));
       if (slip) slips.add(slip);
       return !slip;
@@ -56,7 +56,7 @@ test("with the order locked, every exercise ends at its key", () => {
     const model = practising(`data=exercise&dataSeed=${seed}`, ["order"]);
     expect(["out-of-turn"]).toEqual(expect.arrayContaining(solve(model)));
     const { w, b, updates } = lab.train(plainExercise(seed));
-    expect(model.run.frame).toMatchObject({ w, b, updates, status: "converged" });
+    expect(model.run.now).toMatchObject({ w, b, updates, status: "converged" });
     model.dispose();
   }
 });
@@ -83,7 +83,7 @@ test.each(variants)(
       const { w, b, updates, status } = lab.train(model.run.problem.training, model.setup.options);
       expect([status, updates >= 4, updates <= 10]).toEqual(["converged", true, true]);
       solve(model);
-      expect(model.run.frame).toMatchObject({ w, b, updates });
+      expect(model.run.now).toMatchObject({ w, b, updates });
       expect(model.practice.result.solved).toBe(true);
     }
   },
@@ -150,18 +150,18 @@ test.each([
     expect(lab.train(listed, { ...setup.options, standardize: false })).toMatchObject(key);
     const model = opened(`${row.settings}&step=end`);
     await model.transport.settled();
-    expect(model.run.frame).toMatchObject(key);
+    expect(model.run.now).toMatchObject(key);
   }
 });
 
 test("nothing but an answer moves the run on", () => {
   const model = practising("step=end");
-  expect(model.run.frame.updates).toBe(0);
+  expect(model.run.now.updates).toBe(0);
   model.practice.answerUpdate(rightAnswer(model, 1));
   for (const move of [() => model.transport.seek(Infinity), () => model.work.pick(2)]) {
     move();
     model.practice.settle();
-    expect(model.run.frame).toMatchObject({ updates: 1, w: [4, 3] });
+    expect(model.run.now).toMatchObject({ updates: 1, w: [4, 3] });
   }
 });
 
@@ -171,12 +171,12 @@ test("each problem keeps its own progress", () => {
   const visit = (options) => {
     model.choices.setOptions(options);
     model.practice.settle();
-    return model.run.frame.w;
+    return model.run.now.w;
   };
   expect(visit({ eta: 0.5 })).toEqual([0, 0]);
   expect(visit({ eta: 1 })).toEqual([3, 2]);
   model.practice.back();
-  expect(model.run.frame.w).toEqual([4, 3]);
+  expect(model.run.now.w).toEqual([4, 3]);
 });
 
 test("wrong answers and hints cost marks, and starting again does not forgive them", () => {
@@ -221,7 +221,7 @@ test.each(["", "start=2", "form=dual", "course=mitx"])(
       const { practice, run } = model;
       if (practice.question === "gram") practice.answerGram(lab.gram(run.points).flat());
       while (practice.question === "update") {
-        const mistakes = [...model.run.frame.mistakes];
+        const mistakes = [...model.run.now.mistakes];
         const point = mistakes.find((mistake) => mistake >= practice.nextVisit) ?? mistakes[0];
         expect(practice.answerUpdate(rightAnswer(model, point)).slip).toBeUndefined();
       }

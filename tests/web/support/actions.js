@@ -107,7 +107,7 @@ export const actions = {
   split: (tab, n) =>
     tab.sets.setTest(n % 2 ? { kind: "split", fraction: 0.3, seed: n } : undefined),
   seek: (tab, n) => tab.transport.seek(n % 20),
-  pick: ({ run, work }, n) => run.over || work.pick(among(run.frame.mistakes, n)),
+  pick: ({ run, work }, n) => run.over || work.pick(among(run.now.mistakes, n)),
   reset: (tab) => tab.work.reset(),
   pin: (tab, n) =>
     tab.run.classCount ||

@@ -59,7 +59,7 @@ export function* exercisesExport(
       lines.push(
         csvLine([
           seed,
-          rowsOf(options.standardize ? inspector.points() : points)
+          rowsOf(options.standardize ? inspector.sight.points() : points)
             .map(tuple)
             .join(" "),
           tuple([...points.y]),

@@ -16,7 +16,7 @@ function labelOf({ notation }: Run, y: number): number {
 }
 
 function training(run: Run, { mistake }: Dialect, kept: Keeping): Lines {
-  const { status, updates } = run.frame;
+  const { status, updates } = run.now;
   const { setup, choice } = ordering(run);
   const anyMistake = "any(map(is_mistake, range(n)))";
   return [

@@ -126,7 +126,7 @@ export class Keeper {
     const { setup, run, comparison, view, store } = this.model;
     const id = idOf(setup.source);
     const kept = [id && this.#sets.isKept(id), store.unkept.length];
-    return [...this.#made, run.frame, view, comparison.pins, ...kept];
+    return [...this.#made, run.now, view, comparison.pins, ...kept];
   }
 
   get #isWork(): boolean {

@@ -69,7 +69,7 @@ export const line: Lesson = {
       ask: "亲手把两类点分开：拖动直线上的手柄来平移，拖动 [w|$w$] 的箭头来旋转。",
       hint: "箭头要指向两个圆点，方块留在背后。",
     },
-    achieved: ({ run }) => run.frame.mistakes.length === 0,
+    achieved: ({ run }) => run.now.mistakes.length === 0,
   },
   emblem: 2,
   terms: [

@@ -61,7 +61,7 @@ export const geometry: Lesson = {
       ask: "设 $w = (3, 4)$，$b = −12$，求 [2|$x_2 = (4, 3)$] 到直线的距离。",
       hint: "先算得分，再除以 $‖w‖ = 5$。",
     },
-    answer: ({ run }) => [run.inspector.probe(run.x(1)).distance ?? 0],
+    answer: ({ run }) => [run.now.probe(run.x(1)).distance ?? 0],
   },
   emblem: 3,
   terms: [

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { asking } from "../figures/kit/asking.js";
 import { book } from "../figures/kit/examples.js";
 import { tabulated } from "../figures/tabulated.js";
@@ -68,8 +69,8 @@ export const primal: Lesson = {
     },
     answer: ({ lab }) =>
       asking(lab, book, (trainer) => {
-        while (trainer.frame().mistakes.includes(2)) trainer.step();
-        return [trainer.frame().updates];
+        const { updates } = trainer.run();
+        return [range(updates + 1).findIndex((step) => !trainer.at(step).mistakes.includes(2))];
       }),
   },
   emblem: 1,

@@ -50,7 +50,7 @@ export const manyAnswers: Lesson = {
       ask: "点击[mistakes|带圈的点]，自己决定每一次更新，走到直线 B：$w = (2, 1)$，$b = −5$。",
       hint: "重置后，前 4 次照常更新，接着选 $x_2$，再运行到底。",
     },
-    achieved: ({ run: { frame } }) => String([frame.w, frame.b]) === "2,1,-5",
+    achieved: ({ run: { now } }) => String([now.w, now.b]) === "2,1,-5",
   },
   emblem: 1,
   terms: [

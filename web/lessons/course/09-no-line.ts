@@ -1,6 +1,6 @@
+import { featureAxes } from "../../draw/graph.js";
 import { errorsOf } from "../figures/errors.js";
 import { petals, xor } from "../figures/kit/examples.js";
-import { featureAxes } from "../figures/kit/graph.js";
 import { meetingHulls, separability } from "../figures/separability.js";
 import { tabulated } from "../figures/tabulated.js";
 import type { Lesson } from "../lesson.js";

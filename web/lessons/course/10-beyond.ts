@@ -63,7 +63,7 @@ export const beyond: Lesson = {
       ask: "让算法在异或数据上收敛。",
       hint: "次数为 1 时仍是直线。提高次数，再运行到底。",
     },
-    achieved: ({ run }) => run.frame.status === "converged",
+    achieved: ({ run }) => run.now.status === "converged",
   },
   emblem: 1,
   terms: [

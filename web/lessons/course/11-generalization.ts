@@ -1,6 +1,6 @@
+import { featureAxes, square } from "../../draw/graph.js";
 import { errorsOf } from "../figures/errors.js";
 import type { Diagram } from "../figures/kit/diagram.js";
-import { featureAxes, square } from "../figures/kit/graph.js";
 import { learningCurve, newPoints, testErrorOf } from "../figures/unseen.js";
 import type { Lesson } from "../lesson.js";
 

@@ -1,12 +1,24 @@
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import {
+  lengthOf,
+  minus,
+  origin,
+  quarterTurn,
+  sideOf,
+  turnBetween,
+  xy,
+} from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
+import { drawPoint, drawPoints, placesOf } from "../../draw/points.js";
 import { between, classTone, type XY } from "../../draw/shapes.js";
+import { styles } from "../../draw/styles.js";
 import { type Points, pointsOf } from "../../engine/data.js";
 import { separatorOf } from "./kit/asking.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { labelled, withPointAt } from "./kit/examples.js";
-import { lengthOf, minus, origin, quarterTurn, sideOf, turnBetween, xy } from "./kit/geometry.js";
-import { featureAxes, Graph, spanning } from "./kit/graph.js";
-import { drawBoundary, drawLine, drawPoint, drawPoints, placesOf, styles } from "./kit/marks.js";
+import { addHandle } from "./kit/handles.js";
 import { common, equals, rounded } from "./kit/words.js";
 
 const words = translated(
@@ -67,7 +79,7 @@ export const augmented: Diagram<{ places: XY }> = {
       const place: XY = [x, height];
       graph.line([[x, 0], place], styles.guide);
       graph.dot([x, 0], classTone(y), 4);
-      graph.handle(common[lang].point(point), place, 0.1, ([to]) => {
+      addHandle(graph, common[lang].point(point), place, 0.1, ([to]) => {
         const places: XY = point === 0 ? [to, high] : [low, to];
         if (places[1] - places[0] > 0.3) set({ places });
       });
@@ -114,7 +126,7 @@ export const notMaximumMargin: Diagram<{ points: Points }> = {
     if (best) drawLine(graph, best, styles.best);
     graph.dot(origin, "ink", 3.5);
     places.forEach((place, point) => {
-      graph.handle(common[lang].point(point), place, 0.1, (to) => {
+      addHandle(graph, common[lang].point(point), place, 0.1, (to) => {
         const free = lengthOf(minus(to, places[1 - point] as XY)) > 0.5;
         if (free) set({ points: withPointAt(state.points, point, to) });
       });

@@ -1,20 +1,16 @@
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { footOn, lengthOf, minus, quarterTurn, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawMeasure, drawNormal } from "../../draw/lines.js";
+import { drawPoints, drawProbe, placeOf } from "../../draw/points.js";
 import { classTone, type XY } from "../../draw/shapes.js";
 import type { Hyperplane } from "../../engine/state.js";
 import { numeral } from "../../strings/notation.js";
 import type { Diagram, Example } from "./kit/diagram.js";
 import { book } from "./kit/examples.js";
-import { footOn, lengthOf, minus, quarterTurn, xy } from "./kit/geometry.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import {
-  drawBoundary,
-  drawMeasure,
-  drawNormal,
-  drawPoints,
-  drawProbe,
-  placeOf,
-  planeOf,
-} from "./kit/marks.js";
+import { addHandle } from "./kit/handles.js";
+import { lineOf } from "./kit/marks.js";
 import { common, equals, rounded, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -45,10 +41,10 @@ export const distance: Diagram<{ x: XY; scale: number }> = {
   example: ({ scale }) => example(scale),
   describe: ({ lang }) => words[lang].description,
   readout({ run, state }) {
-    const { score, distance = 0 } = run.inspector.probe(state.x);
-    const quotient = `${numeral(Math.abs(score))}/${rounded(lengthOf(xy(run.frame.w)))}`;
+    const { score, distance = 0 } = run.now.probe(state.x);
+    const quotient = `${numeral(Math.abs(score))}/${rounded(lengthOf(xy(run.now.w)))}`;
     return [
-      weightsFormula(run.frame),
+      weightsFormula(run.now),
       `$d = |w·x + b|/‖w‖ = ${quotient} ${equals(Math.abs(distance))}$`,
     ];
   },
@@ -62,9 +58,9 @@ export const distance: Diagram<{ x: XY; scale: number }> = {
   ],
   draw(sheet, { run, state: { x }, set, lang }) {
     const graph = new Graph(sheet, sheet.box, { bounds: book.bounds, ...featureAxes });
-    const { distance = 0, prediction } = run.inspector.probe(x);
-    drawDistance(graph, planeOf(run.frame), x, `d ${equals(Math.abs(distance))}`);
-    graph.handle(common[lang].probe, x, 0.5, (to) => set({ x: to }));
+    const { distance = 0, prediction } = run.now.probe(x);
+    drawDistance(graph, lineOf(run.now), x, `d ${equals(Math.abs(distance))}`);
+    addHandle(graph, common[lang].probe, x, 0.5, (to) => set({ x: to }));
     drawProbe(graph, x, classTone(prediction));
   },
 };
@@ -74,10 +70,10 @@ export const unknownDistance: Diagram = {
   start: {},
   example: () => example(1),
   describe: ({ lang }) => words[lang].description,
-  readout: ({ run }) => [weightsFormula(run.frame)],
+  readout: ({ run }) => [weightsFormula(run.now)],
   draw(sheet, { run }) {
     const graph = new Graph(sheet, sheet.box, { bounds: book.bounds, ...featureAxes });
-    drawDistance(graph, planeOf(run.frame), placeOf(run.points, 1), "d = ?");
+    drawDistance(graph, lineOf(run.now), placeOf(run.points, 1), "d = ?");
     drawPoints(graph, run.points, { named: true });
   },
 };

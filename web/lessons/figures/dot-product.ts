@@ -1,8 +1,5 @@
 import { translated } from "../../base/language.js";
-import { classTone, type XY } from "../../draw/shapes.js";
-import { numeral } from "../../strings/notation.js";
-import type { Diagram, Subject } from "./kit/diagram.js";
-import { labelled } from "./kit/examples.js";
+import { drawBoundary } from "../../draw/divisions.js";
 import {
   footOn,
   lengthOf,
@@ -11,9 +8,16 @@ import {
   quarterTurn,
   scaled,
   turnBetween,
-} from "./kit/geometry.js";
-import { featureAxes, Graph, spanning, square } from "./kit/graph.js";
-import { drawLine, planeOf, stressed, styles, tintSides } from "./kit/marks.js";
+} from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning, square } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
+import { classTone, type XY } from "../../draw/shapes.js";
+import { stressed, styles } from "../../draw/styles.js";
+import { numeral } from "../../strings/notation.js";
+import type { Diagram, Subject } from "./kit/diagram.js";
+import { labelled } from "./kit/examples.js";
+import { addHandle } from "./kit/handles.js";
+import { lineOf } from "./kit/marks.js";
 import { common, equals, factor, isRound } from "./kit/words.js";
 
 const words = translated(
@@ -40,8 +44,8 @@ interface State {
 
 function drawArrows(graph: Graph, { state: { w, x }, set, lang }: Subject<State>): void {
   // An arrow of no length makes no angle.
-  graph.handle(common[lang].probe, x, 0.5, (to) => lengthOf(to) > 0 && set({ x: to }));
-  graph.handle(common[lang].tip, w, 0.5, (to) => lengthOf(to) > 0 && set({ w: to }));
+  addHandle(graph, common[lang].probe, x, 0.5, (to) => lengthOf(to) > 0 && set({ x: to }));
+  addHandle(graph, common[lang].tip, w, 0.5, (to) => lengthOf(to) > 0 && set({ w: to }));
   graph.arrow(origin, w, stressed(graph.sheet, "w", styles.w), "w");
   graph.arrow(origin, x, { stroke: "ink" }, "x");
 }
@@ -57,7 +61,7 @@ export const angle: Diagram<State> = {
   poses: [{ x: [-1, 4] }, { x: [-3.5, 2] }],
   describe: ({ lang }) => words[lang].angle,
   readout({ run, state: { w, x }, lang }) {
-    const { score } = run.inspector.probe(x);
+    const { score } = run.now.probe(x);
     const sum = w.map((weight, at) => `${factor(weight)}×${factor(x[at] as number)}`).join(" + ");
     const kind = words[lang].kinds[Math.sign(score) + 1];
     return [
@@ -68,10 +72,9 @@ export const angle: Diagram<State> = {
   draw(sheet, subject) {
     const { w, x } = subject.state;
     const graph = new Graph(sheet, sheet.box, { bounds: square(5), ...featureAxes });
-    const plane = planeOf(subject.run.frame);
-    tintSides(graph, plane);
-    drawLine(graph, plane, styles.guide);
-    const { score } = subject.run.inspector.probe(x);
+    const plane = lineOf(subject.run.now);
+    drawBoundary(graph, plane, styles.guide);
+    const { score } = subject.run.now.probe(x);
     if (score === 0) graph.rightAngle(origin, w, x);
     else graph.angle(origin, w, x, "θ", classTone(score));
     drawArrows(graph, subject);
@@ -89,7 +92,7 @@ export const projection: Diagram<State> = {
   poses: [{ x: [2, 1.5] }, { x: [3.5, -0.5] }, { x: [-2.5, 1] }],
   describe: ({ lang }) => words[lang].projection,
   readout({ run, state: { w, x }, lang }) {
-    const { score, distance = 0 } = run.inspector.probe(x);
+    const { score, distance = 0 } = run.now.probe(x);
     const shadow = Math.sign(score) * Math.abs(distance);
     const factors = [lengthOf(w), shadow];
     const relation = factors.every((value) => isRound(value)) ? "=" : "≈";
@@ -104,10 +107,10 @@ export const projection: Diagram<State> = {
     const { w, x } = state;
     const bounds = spanning(-3, 5.2, -1.8, 4.8);
     const graph = new Graph(sheet, sheet.box, { bounds, ...featureAxes });
-    const lineOfW = { w: [...quarterTurn(w)], b: 0 };
-    const foot = footOn(lineOfW, x);
-    const tone = classTone(run.inspector.probe(x).score);
-    drawLine(graph, lineOfW, styles.guide);
+    const carrier = { w: [...quarterTurn(w)], b: 0 };
+    const foot = footOn(carrier, x);
+    const tone = classTone(run.now.probe(x).score);
+    drawLine(graph, carrier, styles.guide);
     graph.area([origin, x, foot], tone, 0.1);
     graph.line([origin, foot], { stroke: tone, width: 11, alpha: 0.45 });
     graph.line([x, foot], { stroke: "ink", width: 1.25, dash: [4, 4] });

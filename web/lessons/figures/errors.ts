@@ -1,15 +1,20 @@
 import { max, range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import type { Axes } from "../../draw/graph.js";
+import { Graph, spanning } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
 import type { Box, Style } from "../../draw/pen.js";
+import { drawPoints } from "../../draw/points.js";
 import type { XY } from "../../draw/shapes.js";
-import type { Sample } from "../../engine/inspector.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import type { Lab } from "../../engine/lab.js";
+import type { Sample } from "../../engine/trace.js";
 import type { Run } from "../../model/run.js";
 import { percent } from "../../strings/notation.js";
 import type { Diagram, Example, Subject } from "./kit/diagram.js";
-import { type Axes, Graph, spanning } from "./kit/graph.js";
-import { drawBoundary, drawLine, drawPoints, styles, swinging } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { swinging } from "./kit/marks.js";
 import { common, soFar } from "./kit/words.js";
 
 const words = translated(
@@ -49,6 +54,8 @@ interface Series {
 const present: Style = { stroke: "ink", width: 1, alpha: 0.7 };
 const kept: Style = { ...styles.best, width: 2.75 };
 
+const keeps = (run: Run): boolean => run.options.keep !== "last";
+
 function nameOfKept({ run, lang }: Subject): string {
   return words[lang].names[run.options.keep === "pocket" ? "pocket" : "averaged"];
 }
@@ -68,7 +75,7 @@ function seriesOf(subject: Subject): { title: string; series: Series[] } {
     );
     return { title: common[lang].mistakes, series };
   }
-  if (run.frame.kept) {
+  if (keeps(run)) {
     const series = pair(tested, ({ keptTestError = 0 }) => 100 * keptTestError);
     return { title: text.testRate, series };
   }
@@ -82,7 +89,7 @@ function seriesOf(subject: Subject): { title: string; series: Series[] } {
 /** From the first update on, since before it nothing has been learnt. */
 function samplesOf(run: Run): Sample[] {
   return run.memo.of("everySample", [run.extent.updates], () =>
-    run.inspector.samples(range(1, run.extent.updates + 1), { test: run.problem.test }),
+    range(1, run.extent.updates + 1).map((updates) => run.trace.at(updates).sample(run.problem)),
   );
 }
 
@@ -93,13 +100,13 @@ function drawChart(sheet: Sheet, pane: Box, subject: Subject): void {
   const highest = max(samples, (sample) => max(series, ({ of }) => of(sample))) ?? 1;
   const chart = new Graph(sheet, pane, {
     bounds: spanning(0, 1.04 * (run.options.maxUpdates ?? 1), 0, 1.08 * highest),
-    chart: true,
+    stretched: true,
     title,
     keys: series,
     across: common[lang].updates,
   });
   for (const { style, of } of series) {
-    const places = samples.slice(0, run.frame.updates).map((each): XY => [each.updates, of(each)]);
+    const places = samples.slice(0, run.now.updates).map((each): XY => [each.updates, of(each)]);
     chart.line(places, style);
     for (const place of places.slice(-1)) chart.dot(place, style.stroke ?? "ink");
   }
@@ -108,15 +115,15 @@ function drawChart(sheet: Sheet, pane: Box, subject: Subject): void {
 function readout(subject: Subject): string[] {
   const { run, lang } = subject;
   const text = words[lang];
-  const { updates, mistakes, kept } = run.frame;
+  const { mistakes, kept } = run.now;
   const { test } = run.problem;
   if (!test) {
-    const pocket = text.wrong(nameOfKept(subject), kept?.errors ?? 0);
+    const pocket = text.wrong(nameOfKept(subject), kept.mistakes.length);
     return [soFar(run, lang, text.wrong(text.names.last, mistakes.length)), pocket];
   }
-  const [{ testError = 0, keptTestError = 0 } = {}] = run.inspector.samples([updates], { test });
+  const { testError = 0, keptTestError = 0 } = run.now.sample({ test });
   const now = soFar(run, lang, text.both(percent(mistakes.length / run.size), percent(testError)));
-  return kept ? [now, text.kept(nameOfKept(subject), percent(keptTestError))] : [now];
+  return keeps(run) ? [now, text.kept(nameOfKept(subject), percent(keptTestError))] : [now];
 }
 
 /** A run that cannot converge, beside its errors. Its options say which weights are kept. */
@@ -127,19 +134,18 @@ export function errorsOf(example: (lab: Lab) => Example, axes: Axes): Diagram {
     playback: "updates",
     stops: [1, 2, 10, 30],
     panes: 2,
-    describe: ({ run, lang }) =>
-      words[lang].description + (run.frame.kept ? words[lang].steadier : ""),
+    describe: ({ run, lang }) => words[lang].description + (keeps(run) ? words[lang].steadier : ""),
     readout,
     draw(sheet, subject) {
       const { run } = subject;
       const [left, right] = sheet.panes(1, 1.1);
       const graph = new Graph(sheet, left, axes);
-      drawBoundary(graph, swinging(sheet, run.frame));
-      if (run.frame.kept) {
-        const plane = swinging(sheet, run.frame.kept, "kept");
+      drawBoundary(graph, swinging(sheet, run.now));
+      if (keeps(run)) {
+        const plane = swinging(sheet, run.now.kept, "kept");
         drawLine(graph, plane, kept, nameOfKept(subject));
       }
-      drawPoints(graph, run.points, { visited: run.moment?.point });
+      drawPoints(graph, run.points, { visited: run.moment?.points });
       drawChart(sheet, right, subject);
     },
   };

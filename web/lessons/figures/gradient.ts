@@ -1,18 +1,23 @@
-import { max, range } from "d3-array";
+import { range } from "d3-array";
 import { translated } from "../../base/language.js";
-import { Grid } from "../../draw/contours.js";
+import { drawLevels, Grid, levelsOf } from "../../draw/contours.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { heading, minus, moved, origin, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning, square, weightAxes } from "../../draw/graph.js";
+import { drawLine, drawSum } from "../../draw/lines.js";
 import type { Box } from "../../draw/pen.js";
-import { classTone, type XY } from "../../draw/shapes.js";
+import { drawPoints } from "../../draw/points.js";
+import type { XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import type { Bounds } from "../../draw/viewport.js";
 import type { Run } from "../../model/run.js";
 import { indexed, vector } from "../../strings/notation.js";
 import { asking } from "./kit/asking.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { labelled } from "./kit/examples.js";
-import { heading, minus, moved, origin, xy } from "./kit/geometry.js";
-import { featureAxes, Graph, spanning, square, weightAxes } from "./kit/graph.js";
-import { drawBoundary, drawLine, drawPoints, drawRunPoints, planeOf, styles } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { addDial } from "./kit/handles.js";
+import { drawRunPoints, lineOf } from "./kit/marks.js";
 import { angleSlider, pointSlider } from "./kit/sliders.js";
 import { common, equals } from "./kit/words.js";
 
@@ -46,24 +51,20 @@ const words = translated(
 /** The plane of weights, shaded by the loss. */
 function lossGround(sheet: Sheet, pane: Box, bounds: Bounds, { run, lang }: Subject): Graph {
   const graph = new Graph(sheet, pane, { bounds, title: words[lang].ground, ...weightAxes });
-  const bands = run.memo.of("lossBands", [JSON.stringify(graph.viewport)], () => {
+  const levels = run.memo.of("lossLevels", [JSON.stringify(graph.viewport)], () => {
     const grid = new Grid(graph.viewport, 90);
-    const losses = run.inspector.losses(grid.centres.flatMap((w) => [...w, 0]));
-    const highest = max(losses) ?? 0;
-    return range(9).map((level) => grid.region(losses, (highest * (level + 0.08)) / 9));
+    return levelsOf(grid, run.sight.losses(grid.centres.flatMap((w) => [...w, 0])));
   });
-  graph.clipped(() => {
-    for (const band of bands) sheet.path(band, { fill: "muted", alpha: 0.06 });
-  });
+  drawLevels(graph, levels);
   return graph;
 }
 
 /** How fast the loss changes as the weights move off in a direction. */
 export function slopeAlong(run: Run, degrees: number): number {
-  const w = xy(run.frame.w);
+  const w = xy(run.now.w);
   const nudge = 1e-6;
   const nudged = moved(w, heading(degrees), nudge);
-  const [here = 0, there = 0] = run.inspector.losses([...w, 0, ...nudged, 0]);
+  const [here = 0, there = 0] = run.sight.losses([...w, 0, ...nudged, 0]);
   return (there - here) / nudge;
 }
 
@@ -92,7 +93,7 @@ export function gradient(w0: XY, { shown }: { shown: boolean }): Diagram<Bearing
       const [left, right] = sheet.panes(1, 1.3);
       const title = common[lang].data;
       const plot = new Graph(sheet, left, { bounds: square(4.2), title, ...featureAxes });
-      drawBoundary(plot, planeOf(run.frame));
+      drawBoundary(plot, lineOf(run.now));
       plot.arrow(origin, w0, styles.w, "w");
       drawRunPoints(plot, run);
 
@@ -106,7 +107,7 @@ export function gradient(w0: XY, { shown }: { shown: boolean }): Diagram<Bearing
       // Longer than 1, so that there is room to grip it.
       const rim = (degrees: number): XY => moved(w0, heading(degrees), 1.6);
       ground.line(range(0, 361, 6).map(rim), styles.guide);
-      ground.dial(words[lang].tip, w0, rim(state.degrees), (degrees) => set({ degrees }));
+      addDial(ground, words[lang].tip, w0, rim(state.degrees), (degrees) => set({ degrees }));
       ground.arrow(w0, rim(state.degrees), { stroke: "ink" }, "u");
       ground.dot(w0, "accent", 5.5);
       ground.label("w", w0, { fill: "accent", toward: [0, 1] });
@@ -123,7 +124,7 @@ const descent = {
 function stepsFrom({ lab, run }: Subject): { single: Map<number, XY>; batch: XY } {
   return run.memo.of("steps", [], () => {
     const after = (point: number): XY => xy(asking(lab, descent, (it) => it.step(point)?.w ?? []));
-    const single = new Map(Array.from(run.frame.mistakes, (point) => [point, after(point)]));
+    const single = new Map(Array.from(run.now.mistakes, (point) => [point, after(point)]));
     const batch = lab.train(descent.points, { ...descent.options, order: "batch", maxUpdates: 1 });
     return { single, batch: xy(batch.w) };
   });
@@ -153,7 +154,7 @@ export const stochasticStep: Diagram<{ point: number }> = {
     const { run, state, lang } = subject;
     const text = words[lang];
     const { single, batch } = stepsFrom(subject);
-    const w = xy(run.frame.w);
+    const w = xy(run.now.w);
     const chosen = single.get(state.point) ?? w;
     const [left, right] = sheet.panes(1, 1.15);
     const keys = [
@@ -162,19 +163,18 @@ export const stochasticStep: Diagram<{ point: number }> = {
       { name: text.all, style: styles.best },
     ];
     const plot = new Graph(sheet, left, { bounds: square(4.2), keys, ...featureAxes });
-    drawLine(plot, planeOf(run.frame), styles.before);
+    drawLine(plot, lineOf(run.now), styles.before);
     drawLine(plot, { w: [...chosen], b: 0 }, styles.w);
     drawLine(plot, { w: [...batch], b: 0 }, styles.best);
-    drawPoints(plot, run.points, { named: true, mistakes: single.keys(), visited: state.point });
+    drawPoints(plot, run.points, { named: true, mistakes: single.keys(), visited: [state.point] });
 
     const ground = lossGround(sheet, right, spanning(-2.8, 3.2, -3, 1.6), subject);
-    let tail = w;
-    for (const [point, after] of single) {
-      const tip = moved(tail, minus(after, w));
-      const style = { stroke: classTone(run.y(point)), width: 1.5 };
-      ground.arrow(tail, tip, style, indexed("x", point), 0.5);
-      tail = tip;
-    }
+    const terms = Array.from(single, ([point, after]) => ({
+      by: minus(after, w),
+      y: run.y(point),
+      name: indexed("x", point),
+    }));
+    drawSum(ground, w, terms);
     ground.arrow(w, batch, { ...styles.best, width: 3 });
     ground.arrow(w, chosen, { ...styles.w, width: 3.5 });
     ground.dot(w, "ink");

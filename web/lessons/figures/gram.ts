@@ -1,17 +1,19 @@
 import { max, range } from "d3-array";
 import { translated } from "../../base/language.js";
 import { clamp } from "../../base/numbers.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { origin } from "../../draw/geometry.js";
+import { featureAxes, Graph, square } from "../../draw/graph.js";
 import type { Box } from "../../draw/pen.js";
+import { drawPoints, placeOf } from "../../draw/points.js";
 import { boxAround } from "../../draw/room.js";
 import { classTone, rectangle, type XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
 import type { Run } from "../../model/run.js";
 import { indexed, numeral, vector } from "../../strings/notation.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { book, labelled } from "./kit/examples.js";
-import { origin } from "./kit/geometry.js";
-import { featureAxes, Graph, square } from "./kit/graph.js";
-import { drawBoundary, drawPoints, placeOf, swinging } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { swinging } from "./kit/marks.js";
 import { pointSlider } from "./kit/sliders.js";
 import { apart, factor, soFar, term } from "./kit/words.js";
 
@@ -38,7 +40,7 @@ const words = translated(
 
 function entriesOf(run: Run): (row: number, column: number) => number {
   const all = range(run.size);
-  const gram = run.memo.of("wholeGram", [], () => run.inspector.gram(all, all));
+  const gram = run.memo.of("wholeGram", [], () => run.sight.gram(all, all));
   return (row, column) => gram[row * run.size + column] as number;
 }
 
@@ -126,7 +128,7 @@ export const likeness: Diagram<{ row: number; column: number }> = {
 };
 
 function scoreFormula({ run, state: { point } }: Subject<{ point: number }>): string {
-  const { alpha, b } = run.frame;
+  const { alpha, b } = run.now;
   const products = range(run.size)
     .filter((other) => alpha[other] !== 0)
     .map((other) => {
@@ -134,7 +136,7 @@ function scoreFormula({ run, state: { point } }: Subject<{ point: number }>): st
       return `${term((alpha[other] as number) * run.y(other))}×${entry}`;
     });
   const sum = [...products, term(b)].join(" ").replace(/^\+ /, "");
-  const score = numeral(run.inspector.probe(run.x(point)).score);
+  const score = numeral(run.now.probe(run.x(point)).score);
   return `$Σ_j α_j y_j (x_j·x_${point + 1}) + b = ${products.length > 0 ? `${sum} = ` : ""}${score}$`;
 }
 
@@ -148,12 +150,12 @@ export function scoreEntries({ showsAlpha }: { showsAlpha: boolean }): Diagram<{
     describe: ({ lang }) => words[lang].entries,
     readout(subject) {
       const { run, lang } = subject;
-      const { alpha, b } = run.frame;
+      const { alpha, b } = run.now;
       const state = `$α = ${vector(alpha)}${apart}b = ${numeral(b)}$`;
       if (showsAlpha) return [soFar(run, lang, state), scoreFormula(subject)];
-      const { moment, frame } = run;
+      const { moment, now } = run;
       return [
-        moment ? words[lang].updatedOn(frame.updates, moment.point + 1) : soFar(run, lang, state),
+        moment ? words[lang].updatedOn(now.updates, moment.point + 1) : soFar(run, lang, state),
       ];
     },
     controls: ({ run, state, set, lang }) =>
@@ -162,10 +164,10 @@ export function scoreEntries({ showsAlpha }: { showsAlpha: boolean }): Diagram<{
         : [],
     draw(sheet, { run, state: { point } }) {
       const [left, right] = sheet.panes(1.1, 1);
-      const { alpha, mistakes } = run.frame;
+      const { alpha, mistakes } = run.now;
       const graph = new Graph(sheet, left, { bounds: book.bounds, ...featureAxes });
-      drawBoundary(graph, swinging(sheet, run.frame));
-      drawPoints(graph, run.points, { named: true, mistakes, visited: run.moment?.point });
+      drawBoundary(graph, swinging(sheet, run.now));
+      drawPoints(graph, run.points, { named: true, mistakes, visited: run.moment?.points });
 
       const used = (row: number, column: number): boolean => row === point && alpha[column] !== 0;
       const { at, cell } = drawMatrix(sheet, right, run, used, 1);

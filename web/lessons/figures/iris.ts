@@ -1,24 +1,20 @@
 import { range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { origin } from "../../draw/geometry.js";
+import { Graph, spanning } from "../../draw/graph.js";
+import { drawPoint, placeOf, placesOf } from "../../draw/points.js";
 import { boxAround } from "../../draw/room.js";
 import { between, classTone, rectangle, type XY } from "../../draw/shapes.js";
-import type { Inspector, Row } from "../../engine/inspector.js";
+import { styles } from "../../draw/styles.js";
+import type { Parting } from "../../engine/inspector.js";
+import { stepsOf } from "../../engine/trace.js";
 import { spread } from "../../model/series.js";
 import { indexed, roughly } from "../../strings/notation.js";
 import { asking, once, separatorOf } from "./kit/asking.js";
-import type { Diagram } from "./kit/diagram.js";
+import type { Diagram, Example } from "./kit/diagram.js";
 import { sepals } from "./kit/examples.js";
-import { origin } from "./kit/geometry.js";
-import { Graph, spanning } from "./kit/graph.js";
-import {
-  drawBoundary,
-  drawPoint,
-  drawRunPoints,
-  placeOf,
-  placesOf,
-  styles,
-  swinging,
-} from "./kit/marks.js";
+import { drawRunPoints, swinging } from "./kit/marks.js";
 import { apart, common, mistakesNow, soFar, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -71,11 +67,11 @@ export const creepingBias: Diagram = {
   stops: [1, 2, 3, 100, 600],
   panes: 2,
   describe: ({ lang }) => words[lang].creeping,
-  readout: ({ run, lang }) => [soFar(run, lang, weightsFormula(run.frame)), mistakesNow(run, lang)],
+  readout: ({ run, lang }) => [soFar(run, lang, weightsFormula(run.now)), mistakesNow(run, lang)],
   draw(sheet, { run, lang }) {
     const [left, right] = sheet.panes(1.4, 1);
     const graph = new Graph(sheet, left, { bounds: sepals.bounds, ...words[lang].axes });
-    drawBoundary(graph, swinging(sheet, run.frame));
+    drawBoundary(graph, swinging(sheet, run.now));
     if (run.moment) {
       const { point } = run.moment;
       const style = { stroke: classTone(run.y(point)), width: 1.5 };
@@ -84,20 +80,20 @@ export const creepingBias: Diagram = {
     drawRunPoints(graph, run);
 
     // The axes grow with the run, so that they do not say where it ends.
-    const [updates, b] = [Math.max(run.frame.updates, 10), Math.min(run.frame.b, -10)];
+    const [updates, b] = [Math.max(run.now.updates, 10), Math.min(run.now.b, -10)];
     const chart = new Graph(sheet, right, {
       bounds: spanning(0, 1.05 * updates, 1.1 * b, -0.06 * b),
-      chart: true,
+      stretched: true,
       title: words[lang].bias,
       across: common[lang].updates,
       grain: [1, 1],
     });
-    const rows = run.inspector.rows(spread(run.frame.updates, 200));
+    const rows = stepsOf(run.trace, spread(run.now.updates, 200));
     chart.line(
       rows.map((row): XY => [row.updates, row.b]),
       { ...styles.w, width: 2 },
     );
-    chart.dot([run.frame.updates, run.frame.b], "accent");
+    chart.dot([run.now.updates, run.now.b], "accent");
   },
 };
 
@@ -121,7 +117,7 @@ export const standardizing: Diagram<{ on: boolean }> = {
     const axes = words[lang][state.on ? "standardized" : "axes"];
     const graph = new Graph(sheet, sheet.box, { bounds: spanning(-2.8, 7.6, -2.9, 5.2), ...axes });
     const raw = placesOf(sepals.points);
-    const scaled = placesOf(asking(lab, standardizedSepals, (trainer) => trainer.points()));
+    const scaled = placesOf(asking(lab, standardizedSepals, (trainer) => trainer.sight.points()));
     const share = sheet.eased("standardized", Number(state.on), 0);
     for (const place of raw) sheet.dot(graph.at(place), 2.5, { fill: "muted", alpha: 0.3 });
     if (state.on)
@@ -144,33 +140,28 @@ export const standardizedRun: Diagram = {
   draw(sheet, { run, lang }) {
     const bounds = spanning(-2.6, 3, -2.8, 3.2);
     const graph = new Graph(sheet, sheet.box, { bounds, ...words[lang].standardized });
-    drawBoundary(graph, swinging(sheet, run.frame));
+    drawBoundary(graph, swinging(sheet, run.now));
     drawRunPoints(graph, run);
   },
 };
 
-const arithmetics = ["exact", "float64"] as const;
 const [before, after] = [3, 3];
 
 /** The first update at which rounding changes the run, and both runs' updates around it. */
 export const partingOf = once((lab) => {
-  const inBoth = <Answer>(question: (trainer: Inspector) => Answer): Answer[] =>
-    arithmetics.map((arithmetic) => asking(lab, { ...sepals, options: { arithmetic } }, question));
-  const [exact = [], float = []] = inBoth((trainer) => {
-    trainer.run();
-    return trainer.picks();
+  const under = (arithmetic: "exact" | "float64"): Example => ({
+    ...sepals,
+    options: { arithmetic },
   });
-  const agreed = exact.findIndex((point, update) => point !== float[update]);
-  const point = exact[agreed] as number;
-  const scores = inBoth((trainer) => {
-    trainer.seek(agreed);
-    return trainer.probe(placeOf(sepals.points, point)).score;
-  });
-  const rows = inBoth((trainer): Row[] => {
-    trainer.run();
-    return trainer.rows(range(agreed + 1 - before, agreed + 1 + after));
-  });
-  return { update: agreed + 1, point, scores, rows, lengths: [exact.length, float.length] };
+  return asking(lab, under("exact"), (exact) =>
+    asking(lab, under("float64"), (plain) => {
+      const both = [exact, plain];
+      const lengths = both.map((trainer) => trainer.run().updates);
+      const { update, rounding: { point = 0, score = 0 } = {} } = exact.parting(plain) as Parting;
+      const rows = both.map((trainer) => stepsOf(trainer, range(update - before, update + after)));
+      return { update, point, scores: [0, score], rows, lengths };
+    }),
+  );
 });
 
 /** Where a run in floating point leaves the exact one. */
@@ -200,7 +191,10 @@ export const parting: Diagram = {
       sheet.text(name, [left, above], { anchor: "start", size: 15 }, before * cell - 4);
       sheet.text(text.inAll(lengths[which] ?? 0), [left + width, above], { anchor: "end" });
       sheet.arrow([left, y], [left + width, y], { stroke: "muted", width: 1.25 });
-      for (const { updates, point = 0 } of track) {
+      for (const {
+        updates,
+        points: [point = 0],
+      } of track) {
         const x = xOf(updates);
         if (which === 0) sheet.text(String(updates), [x, top + 0.17 * height], { fill: "muted" });
         drawPoint(sheet, [x, y], sepals.points.y[point] as number, updates === update ? 10 : 7);

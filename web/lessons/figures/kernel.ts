@@ -1,12 +1,11 @@
 import { translated } from "../../base/language.js";
 import { Grid } from "../../draw/contours.js";
-import { classTone } from "../../draw/shapes.js";
-import { pointsOf } from "../../engine/data.js";
+import { drawDivision, tracedDivision } from "../../draw/divisions.js";
+import { featureAxes, Graph, square } from "../../draw/graph.js";
+import { drawPoints } from "../../draw/points.js";
 import type { Run } from "../../model/run.js";
 import type { Diagram } from "./kit/diagram.js";
 import { xor } from "./kit/examples.js";
-import { featureAxes, Graph, square } from "./kit/graph.js";
-import { drawPoints, styles } from "./kit/marks.js";
 import { mistakesNow, soFar } from "./kit/words.js";
 
 const words = translated(
@@ -19,25 +18,12 @@ const words = translated(
 
 /** The two sides of a boundary that may be curved. */
 export function drawScoreRegions(graph: Graph, run: Run): void {
-  const { sheet, viewport } = graph;
-  if (run.frame.updates === 0) return;
-  const sides = run.memo.of("sides", [run.frame, JSON.stringify(viewport)], () => {
-    const grid = new Grid(viewport, 70);
-    const centres = pointsOf({ x: grid.centres, y: grid.centres.map(() => 1) });
-    const scores = run.inspector.estimates(run.inspector.pointsAsSeen(centres).x);
-    // A score of exactly 0 is on neither side.
-    return [1, -1].map((y) => ({
-      y,
-      region: grid.region(
-        scores.map((score) => y * score),
-        1e-12,
-      ),
-    }));
+  const division = run.memo.of("division", [run.now, JSON.stringify(graph.viewport)], () => {
+    const grid = new Grid(graph.viewport, 70);
+    const scores = run.now.estimates(run.sight.places(grid.centres));
+    return tracedDivision(grid, scores);
   });
-  graph.clipped(() => {
-    for (const { y, region } of sides) sheet.path(region, { fill: classTone(y), alpha: 0.09 });
-    sheet.path(sides[0]?.region ?? "", styles.boundary);
-  });
+  drawDivision(graph, division);
 }
 
 /** A polynomial kernel whose degree the reader chooses. */
@@ -67,7 +53,7 @@ export function kernel(data: "xor" | "circles", degree: number): Diagram<{ degre
       const bounds = data === "xor" ? xor.bounds : square(2.3);
       const graph = new Graph(sheet, sheet.box, { bounds, ...featureAxes });
       drawScoreRegions(graph, run);
-      drawPoints(graph, run.points, { mistakes: run.frame.mistakes });
+      drawPoints(graph, run.points, { mistakes: run.now.mistakes });
     },
   };
 }

@@ -1,15 +1,17 @@
 import { translated } from "../../base/language.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawLine, regionOf } from "../../draw/lines.js";
 import type { Box } from "../../draw/pen.js";
+import { drawPoints, drawProbe } from "../../draw/points.js";
 import { classTone, type XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
 import type { Lab } from "../../engine/lab.js";
 import type { Hyperplane } from "../../engine/state.js";
 import { component, label, numeral } from "../../strings/notation.js";
 import { asking } from "./kit/asking.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { xor } from "./kit/examples.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import { drawLine, drawPoints, drawProbe, regionOf } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { addHandle } from "./kit/handles.js";
 import { common } from "./kit/words.js";
 
 const words = translated(
@@ -34,7 +36,11 @@ const tones = ["accent", "second", "ink"] as const;
 /** What OR and NAND say of a point, and what AND says of that. */
 export function outputsFor(lab: Lab, x: XY): [or: number, nand: number, and: number] {
   const decide = ({ w, b }: Hyperplane, input: XY): number =>
-    asking(lab, { ...xor, options: { w0: w, b0: b } }, (unit) => unit.probe(input).prediction);
+    asking(
+      lab,
+      { ...xor, options: { w0: w, b0: b } },
+      (unit) => unit.at(0).probe(input).prediction,
+    );
   const hidden: XY = [decide(or, x), decide(nand, x)];
   return [...hidden, decide(and, hidden)];
 }
@@ -83,7 +89,7 @@ export const layers: Diagram<{ x: XY }> = {
       drawLine(graph, plane, { stroke: tones[gate], width: 2.25 }, words[lang].gates[gate]);
     });
     drawPoints(graph, xor.points);
-    graph.handle(common[lang].probe, state.x, 0.1, (x) => set({ x }));
+    addHandle(graph, common[lang].probe, state.x, 0.1, (x) => set({ x }));
     drawProbe(graph, state.x, classTone(outputsFor(lab, state.x)[2]));
     drawNetwork(sheet, right, subject);
   },

@@ -1,8 +1,13 @@
 import { cross, range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { dot, heading } from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning } from "../../draw/graph.js";
 import type { Box } from "../../draw/pen.js";
+import { drawPoint, drawPoints } from "../../draw/points.js";
 import { sectionOf } from "../../draw/section.js";
 import { circle, classTone, polyline, type XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import { Viewport } from "../../draw/viewport.js";
 import type { Hyperplane } from "../../engine/state.js";
 import { Notation } from "../../notation/notation.js";
@@ -10,10 +15,7 @@ import { component, vector } from "../../strings/notation.js";
 import { drawScoreRegions } from "./kernel.js";
 import type { Diagram, Slider, Subject } from "./kit/diagram.js";
 import { xor } from "./kit/examples.js";
-import { heading } from "./kit/geometry.js";
-import { featureAxes, Graph, spanning } from "./kit/graph.js";
-import { drawPoint, drawPoints, styles, swinging } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { swinging } from "./kit/marks.js";
 import { angleSlider } from "./kit/sliders.js";
 import { mistakesNow, soFar } from "./kit/words.js";
 
@@ -69,8 +71,7 @@ function edgesOf(sideways = 0, vertically = 0): { from: XYZ; to: XYZ }[] {
   ]);
 }
 
-const heightOver = ({ w, b }: Hyperplane, place: readonly number[]): number =>
-  w.reduce((sum, weight, at) => sum + weight * (place[at] as number), b);
+const heightOver = ({ w, b }: Hyperplane, place: readonly number[]): number => dot(w, place) + b;
 
 function drawBox(sheet: Sheet, pane: Box, subject: Subject<State>, cuts: boolean): void {
   const { run, state } = subject;
@@ -87,7 +88,7 @@ function drawBox(sheet: Sheet, pane: Box, subject: Subject<State>, cuts: boolean
     sheet.label(name, tip, { italic: true, fill: "muted", size: 15, within: pane });
   });
 
-  const plane = cuts ? swinging(sheet, run.frame) : { w: [0, 0, 0], b: 0 };
+  const plane = cuts ? swinging(sheet, run.now) : { w: [0, 0, 0], b: 0 };
   const [, , tilt = 0] = plane.w;
   const drawCorner = (point: number): void => {
     const [u = 0, v = 0, height = 0] = run.x(point);
@@ -101,8 +102,7 @@ function drawBox(sheet: Sheet, pane: Box, subject: Subject<State>, cuts: boolean
       sheet.dot(see([u, v, level]), 2.5, { fill: cuts ? stroke : "muted" });
     }
     drawPoint(sheet, at, run.y(point), 8);
-    if (cuts && run.isMistake(point))
-      sheet.path(circle(at, 13.5 * sheet.unit), { stroke: "ink", width: 1.4 });
+    if (cuts && run.isMistake(point)) sheet.path(circle(at, 13.5 * sheet.unit), styles.mistake);
     if (!cuts) sheet.label(vector([u, v, state.raised * height]), at, { gap: 12, within: pane });
   };
   const isBelow = (point: number): boolean => tilt * heightOver(plane, run.x(point)) < 0;
@@ -146,8 +146,8 @@ export const rising: Diagram<State> = {
   draw: (sheet, subject) => drawBox(sheet, sheet.box, subject, false),
 };
 
-const equationOf = ({ run: { frame } }: Subject): string =>
-  `$${new Notation().linearForm(frame).replace(component("x", 2), heightName)} = 0$`;
+const equationOf = ({ run }: Subject): string =>
+  `$${new Notation().linearForm(run.now).replace(component("x", 2), heightName)} = 0$`;
 
 /** The plane that the run finds in the box, and the curve that it is on the floor. */
 export const cutting: Diagram<State> = {
@@ -169,6 +169,6 @@ export const cutting: Diagram<State> = {
     drawBox(sheet, left, subject, true);
     const graph = new Graph(sheet, right, { bounds: xor.bounds, ...featureAxes });
     drawScoreRegions(graph, run);
-    drawPoints(graph, xor.points, { mistakes: run.frame.mistakes });
+    drawPoints(graph, xor.points, { mistakes: run.now.mistakes });
   },
 };

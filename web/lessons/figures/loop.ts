@@ -1,10 +1,15 @@
 import { type Language, translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { Graph } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
+import { drawPoints } from "../../draw/points.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import type { Lab } from "../../engine/lab.js";
+import { stepsOf } from "../../engine/trace.js";
 import { asking, once } from "./kit/asking.js";
 import { turning } from "./kit/examples.js";
-import { Graph } from "./kit/graph.js";
-import { drawBoundary, drawLine, drawPoints, planeOf, styles } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { lineOf } from "./kit/marks.js";
 
 const words = translated(
   {
@@ -18,12 +23,10 @@ const words = translated(
 );
 
 const framesOf = once((lab) =>
-  asking(lab, turning, (trainer) =>
-    [1, 2, Infinity].map((updates) => {
-      trainer.seek(updates);
-      return trainer.frame();
-    }),
-  ),
+  asking(lab, turning, (trainer) => {
+    trainer.run();
+    return stepsOf(trainer, [1, 2, Infinity]).map(({ w, b, mistakes }) => ({ w, b, mistakes }));
+  }),
 );
 
 /** The whole algorithm in three frames. It needs no run on screen. */
@@ -40,9 +43,9 @@ export const loop = {
         bare: true,
         title: words[lang].titles[at],
       });
-      drawBoundary(graph, planeOf(frame));
-      if (at === 1) drawLine(graph, planeOf(first), styles.before);
-      const visited = at < 2 ? first.mistakes[0] : undefined;
+      drawBoundary(graph, lineOf(frame));
+      if (at === 1) drawLine(graph, lineOf(first), styles.before);
+      const visited = at < 2 ? [...first.mistakes.slice(0, 1)] : [];
       drawPoints(graph, turning.points, { mistakes: frame.mistakes, visited });
     });
   },

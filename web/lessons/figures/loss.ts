@@ -1,15 +1,20 @@
 import { max, pairs, range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { footOn, heading, origin } from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning } from "../../draw/graph.js";
+import { drawNormal } from "../../draw/lines.js";
 import type { Box } from "../../draw/pen.js";
+import { drawPoints, placeOf } from "../../draw/points.js";
 import { classTone, rectangle, type XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import { indexed } from "../../strings/notation.js";
 import { once } from "./kit/asking.js";
 import type { Diagram, Example, Subject } from "./kit/diagram.js";
 import { scattered } from "./kit/examples.js";
-import { footOn, heading, origin } from "./kit/geometry.js";
-import { featureAxes, Graph, spanning } from "./kit/graph.js";
-import { drawBoundary, drawNormal, drawPoints, placeOf, planeOf, styles } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { addDial } from "./kit/handles.js";
+import { lineOf } from "./kit/marks.js";
 import { angleSlider } from "./kit/sliders.js";
 import { common, equals, mistakesNow, rounded } from "./kit/words.js";
 
@@ -54,26 +59,26 @@ const everyDirection = once((lab) =>
 
 /** With ‖w‖ = 1, a mistake's share of the loss is its distance. */
 function distancesOf({ run }: Subject<State>): { point: number; distance: number }[] {
-  return Array.from(run.frame.mistakes, (point) => ({
+  return Array.from(run.now.mistakes, (point) => ({
     point,
-    distance: Math.abs(run.inspector.probe(run.x(point)).distance ?? 0),
+    distance: Math.abs(run.now.probe(run.x(point)).distance ?? 0),
   }));
 }
 
 function drawTurningLine(sheet: Sheet, pane: Box, subject: Subject<State>, joined: boolean): void {
   const { run, set, lang } = subject;
   const graph = new Graph(sheet, pane, { bounds: scattered.bounds, ...featureAxes });
-  const plane = planeOf(run.frame);
+  const plane = lineOf(run.now);
   drawBoundary(graph, plane);
-  for (const point of joined ? run.frame.mistakes : []) {
+  for (const point of joined ? run.now.mistakes : []) {
     const place = placeOf(run.points, point);
     graph.line([place, footOn(plane, place)], { stroke: classTone(run.y(point)), width: 3.5 });
     graph.label(indexed("x", point), place, { gap: 13 });
   }
-  drawPoints(graph, run.points, { mistakes: run.frame.mistakes });
+  drawPoints(graph, run.points, { mistakes: run.now.mistakes });
   const tip = drawNormal(graph, plane, origin);
   if (tip)
-    graph.dial(common[lang].tip, origin, tip, (degrees) => degrees <= 180 && set({ degrees }));
+    addDial(graph, common[lang].tip, origin, tip, (degrees) => degrees <= 180 && set({ degrees }));
 }
 
 function drawCurve(sheet: Sheet, pane: Box, subject: Subject<State>, of: "errors" | "loss"): void {
@@ -82,13 +87,13 @@ function drawCurve(sheet: Sheet, pane: Box, subject: Subject<State>, of: "errors
   const top = 1.12 * (max(curve, ([, value]) => value) ?? 1);
   const graph = new Graph(sheet, pane, {
     bounds: spanning(0, 180, -0.04 * top, top),
-    chart: true,
+    stretched: true,
     title: common[lang][of === "loss" ? "loss" : "mistakes"],
     across: words[lang].across,
     grain: [45, 1],
   });
   const steps = pairs(curve).flatMap(([from, to]): XY[] => [from, [to[0], from[1]]]);
-  const now: XY = [state.degrees, run.inspector.state()[of]];
+  const now: XY = [state.degrees, run.now.sample()[of]];
   graph.line([[now[0], 0], now], styles.guide);
   graph.line(of === "loss" ? curve : steps, {
     stroke: of === "loss" ? "second" : "ink",
@@ -123,7 +128,7 @@ function drawStack(sheet: Sheet, pane: Box, subject: Subject<State>): void {
     );
     x += bar.width;
   }
-  const total = `L ${equals(run.inspector.state().loss)}`;
+  const total = `L ${equals(run.now.sample().loss)}`;
   sheet.text(total, [left + 4 * unit, foot + 20 * unit], { italic: true, anchor: "start" });
 }
 
@@ -155,7 +160,7 @@ export const summedDistances: Diagram<State> = {
   describe: ({ lang }) => words[lang].distances,
   readout(subject) {
     const terms = distancesOf(subject).map(({ distance }) => rounded(distance));
-    const total = equals(subject.run.inspector.state().loss);
+    const total = equals(subject.run.now.sample().loss);
     return [terms.length > 1 ? `$L ≈ ${terms.join(" + ")} ${total}$` : `$L ${total}$`];
   },
   draw(sheet, subject) {
@@ -169,7 +174,7 @@ export const summedDistances: Diagram<State> = {
 export const staircaseAndSlope: Diagram<State> = {
   ...turned,
   describe: ({ lang }) => words[lang].slope,
-  readout: ({ run, lang }) => [mistakesNow(run, lang), `$L ${equals(run.inspector.state().loss)}$`],
+  readout: ({ run, lang }) => [mistakesNow(run, lang), `$L ${equals(run.now.sample().loss)}$`],
   draw(sheet, subject) {
     const [left, right] = sheet.panes(1, 1);
     drawCurve(sheet, left, subject, "errors");

@@ -1,14 +1,18 @@
 import { greatest, least } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBand, straightBand } from "../../draw/divisions.js";
+import { footOn, lengthOf, origin, sideOf, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawLine, drawMeasure } from "../../draw/lines.js";
+import { drawPoints, placesOf } from "../../draw/points.js";
 import { circle, type XY } from "../../draw/shapes.js";
+import { styles } from "../../draw/styles.js";
 import type { Separable } from "../../engine/analysis.js";
 import type { Points } from "../../engine/data.js";
 import { separatorOf } from "./kit/asking.js";
 import type { Diagram } from "./kit/diagram.js";
 import { wellApart, withPointAt } from "./kit/examples.js";
-import { footOn, lengthOf, origin, sideOf, xy } from "./kit/geometry.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import { drawLine, drawMeasure, drawPoints, placesOf, regionOf, styles } from "./kit/marks.js";
+import { addHandle } from "./kit/handles.js";
 import { apart, common, equals } from "./kit/words.js";
 
 const words = translated(
@@ -39,11 +43,8 @@ function drawRadius(graph: Graph, points: Points): void {
   drawMeasure(graph, origin, furthest, "accent", "R");
 }
 
-function drawBand(graph: Graph, points: Points, { best, margin }: Separable): void {
-  const edges = [margin, -margin].map((b) => ({ w: best.w, b }));
-  const [lower, upper] = edges as [typeof best, typeof best];
-  graph.area(regionOf(graph, [lower, 1], [upper, -1]), "second", 0.16);
-  for (const edge of edges) drawLine(graph, edge, { stroke: "second", dash: [4, 4] });
+function drawMargin(graph: Graph, points: Points, { best, margin }: Separable): void {
+  drawBand(graph, straightBand(graph, best, margin), "second");
   drawLine(graph, best, styles.best);
   graph.arrow(origin, xy(best.w), styles.best, bestName);
   const nearest = least(placesOf(points), (place) => Math.abs(sideOf(best)(place))) ?? origin;
@@ -73,9 +74,9 @@ export function margin(upTo: "radius" | "band" | "bound"): Diagram<{ points: Poi
       const graph = new Graph(sheet, sheet.box, { bounds: wellApart.bounds, ...featureAxes });
       const found = separatorOf(subject);
       drawRadius(graph, points);
-      if (found && upTo !== "radius") drawBand(graph, points, found);
+      if (found && upTo !== "radius") drawMargin(graph, points, found);
       placesOf(points).forEach((place, point) => {
-        graph.handle(common[lang].point(point), place, 0.1, (to) =>
+        addHandle(graph, common[lang].point(point), place, 0.1, (to) =>
           set({ points: withPointAt(points, point, to) }),
         );
       });

@@ -1,12 +1,15 @@
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
 import type { Box } from "../../draw/pen.js";
+import { drawPoints, drawProbe } from "../../draw/points.js";
 import { between, classTone, type XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
 import { component, label, numeral, vector } from "../../strings/notation.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { book } from "./kit/examples.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import { drawBoundary, drawLine, drawPoints, drawProbe } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { addHandle } from "./kit/handles.js";
 import { common, factor, term } from "./kit/words.js";
 
 const words = translated(
@@ -35,14 +38,14 @@ interface State {
 
 function drawPlane(graph: Graph, { run, state, set, lang }: Subject<State>): void {
   drawPoints(graph, run.points);
-  graph.handle(common[lang].probe, state.x, 0.5, (x) => set({ x }));
-  drawProbe(graph, state.x, classTone(run.inspector.probe(state.x).prediction));
+  addHandle(graph, common[lang].probe, state.x, 0.5, (x) => set({ x }));
+  drawProbe(graph, state.x, classTone(run.now.probe(state.x).prediction));
 }
 
 function drawNeuron(sheet: Sheet, pane: Box, { run, state, lang }: Subject<State>): void {
   const { left, top, width, height } = sheet.fitted(pane, 1.25, 1.8);
   const at = (across: number, down: number): XY => [left + across * width, top + down * height];
-  const { score, prediction } = run.inspector.probe(state.x);
+  const { score, prediction } = run.now.probe(state.x);
   const [sum, output] = [at(0.6, 0.5), at(0.915, 0.5)];
   const inputs = [
     ...state.x.map((value, feature) => ({
@@ -77,7 +80,7 @@ const scoring = {
   poses: [{ x: [2.5, 0.5] }],
   example: () => ({ points: book.points, options: { w0: plane.w, b0: plane.b } }),
   readout({ run, state: { x } }) {
-    const { score, prediction } = run.inspector.probe(x);
+    const { score, prediction } = run.now.probe(x);
     const sum = `${vector(plane.w)}·${vector(x)} ${term(plane.b)}`;
     return [`$w·x + b = ${sum} = ${numeral(score)}$`, `$f(x) = "${label(prediction)}"$`];
   },

@@ -1,12 +1,15 @@
 import { translated } from "../../base/language.js";
 import { clamp, snapped } from "../../base/numbers.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { footOn, lengthOf, minus, moved, scaled, unitOf, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph, square } from "../../draw/graph.js";
 import type { XY } from "../../draw/shapes.js";
+import { stressed, styles } from "../../draw/styles.js";
 import { numeral, vector } from "../../strings/notation.js";
 import type { Diagram } from "./kit/diagram.js";
 import { book } from "./kit/examples.js";
-import { footOn, lengthOf, minus, moved, scaled, unitOf, xy } from "./kit/geometry.js";
-import { featureAxes, Graph, square } from "./kit/graph.js";
-import { drawBoundary, planeOf, stressed, styles } from "./kit/marks.js";
+import { addGrip } from "./kit/handles.js";
+import { lineOf } from "./kit/marks.js";
 import { common, rounded, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -26,9 +29,9 @@ export const normal: Diagram<{ w: XY; b: number }> = {
   example: ({ w, b }) => ({ points: book.points, options: { w0: [...w], b0: b } }),
   describe: ({ lang }) => words[lang].description,
   readout({ run, state: { w, b } }) {
-    const product = snapped(run.inspector.probe(along(w)).score - b, 0.01);
+    const product = snapped(run.now.probe(along(w)).score - b, 0.01);
     return [
-      weightsFormula(run.frame),
+      weightsFormula(run.now),
       `$w·(p − q) = ${vector(w)}·${vector(along(w), rounded)} = ${numeral(product)}$`,
     ];
   },
@@ -37,7 +40,7 @@ export const normal: Diagram<{ w: XY; b: number }> = {
   ],
   draw(sheet, { run, state: { w }, set, lang }) {
     const graph = new Graph(sheet, sheet.box, { bounds: square(4.7), ...featureAxes });
-    const plane = planeOf(run.frame);
+    const plane = lineOf(run.now);
     const q = footOn(plane, [0, 0]);
     const [p, tip] = [moved(q, along(w)), moved(q, w)];
     const turn = (to: XY): void => {
@@ -48,7 +51,8 @@ export const normal: Diagram<{ w: XY; b: number }> = {
     };
     drawBoundary(graph, plane);
     graph.rightAngle(q, w, along(w));
-    graph.grip(
+    addGrip(
+      graph,
       common[lang].tip,
       tip,
       (to) => turn(minus(to, q)),

@@ -1,22 +1,18 @@
 import { range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { origin, scaled, turnBetween, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning } from "../../draw/graph.js";
 import type { XY } from "../../draw/shapes.js";
-import type { NovikoffLimits, Separable } from "../../engine/analysis.js";
-import type { Sample } from "../../engine/inspector.js";
+import { stressed, styles } from "../../draw/styles.js";
+import type { Separable } from "../../engine/analysis.js";
+import type { NovikoffLimits } from "../../engine/inspector.js";
+import type { Sample } from "../../engine/trace.js";
+import { stepsOf } from "../../engine/trace.js";
 import { separatorOf } from "./kit/asking.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { wellApart } from "./kit/examples.js";
-import { origin, scaled, turnBetween, xy } from "./kit/geometry.js";
-import { featureAxes, Graph, spanning } from "./kit/graph.js";
-import {
-  drawLine,
-  drawRunPoints,
-  planeOf,
-  stressed,
-  styles,
-  swinging,
-  tintSides,
-} from "./kit/marks.js";
+import { drawRunPoints, lineOf, swinging } from "./kit/marks.js";
 import { apart, common, equals, soFar } from "./kit/words.js";
 import { bestName } from "./margin.js";
 
@@ -53,13 +49,13 @@ interface Proof extends Separable {
 }
 
 function proofOf(subject: Subject): Proof {
-  const { lab, run } = subject;
+  const { run } = subject;
   const found = separatorOf(subject) as Separable;
-  const { radius, margin, best } = found;
+  const { best } = found;
   return {
     ...found,
-    samples: run.inspector.samples(range(run.frame.updates + 1), { best }),
-    limitsAt: (updates) => lab.novikoffLimits({ updates, eta: 1, radius, margin }),
+    samples: range(run.now.updates + 1).map((updates) => run.trace.at(updates).sample({ best })),
+    limitsAt: (updates) => run.inspector.novikoffLimits(found, updates),
   };
 }
 
@@ -73,8 +69,8 @@ export const closingAngle: Diagram = {
   describe: ({ lang }) => words[lang].closing,
   readout(subject) {
     const { run, lang } = subject;
-    if (run.frame.updates === 0) return [soFar(run, lang, "$ŵ = 0$")];
-    const turn = turnBetween(xy(run.frame.w), xy(proofOf(subject).best.w));
+    if (run.now.updates === 0) return [soFar(run, lang, "$ŵ = 0$")];
+    const turn = turnBetween(xy(run.now.w), xy(proofOf(subject).best.w));
     return [soFar(run, lang, `$θ ${equals(Math.abs(turn), 0)}°$`)];
   },
   draw(sheet, subject) {
@@ -82,14 +78,13 @@ export const closingAngle: Diagram = {
     const { best, bound, samples, limitsAt } = proofOf(subject);
     const [left, right] = sheet.panes(1.25, 1);
     const graph = new Graph(sheet, left, { bounds: wellApart.bounds, ...featureAxes });
-    const plane = swinging(sheet, run.frame);
-    tintSides(graph, plane);
-    drawLine(graph, plane, { ...styles.boundary, width: 1.25 });
-    for (const row of run.inspector.rows(range(run.frame.updates)))
-      graph.arrow(origin, xy(planeOf(row).w), { stroke: "accent", width: 1.25, alpha: 0.3 });
+    const plane = swinging(sheet, run.now);
+    drawBoundary(graph, plane, { ...styles.boundary, width: 1.25 });
+    for (const row of stepsOf(run.trace, range(run.now.updates)))
+      graph.arrow(origin, xy(lineOf(row).w), { stroke: "accent", width: 1.25, alpha: 0.3 });
     drawRunPoints(graph, run);
     graph.arrow(origin, scaled(xy(best.w), 5.2), { ...styles.best, dash: [7, 4] }, bestName);
-    if (run.frame.updates > 0) {
+    if (run.now.updates > 0) {
       graph.angle(origin, xy(plane.w), xy(best.w), "θ", "accent", 44);
       graph.arrow(origin, xy(plane.w), stressed(sheet, "w", styles.w), "ŵ");
     }
@@ -101,7 +96,7 @@ export const closingAngle: Diagram = {
     });
     const chart = new Graph(sheet, right, {
       bounds: spanning(0, 1.08 * bound, 0, 95),
-      chart: true,
+      stretched: true,
       title: words[lang].angle,
       across: common[lang].updates,
       grain: [1, 15],
@@ -136,7 +131,7 @@ export const squeeze: Diagram = {
     const end = 1.3 * bound;
     const chart = new Graph(sheet, sheet.box, {
       bounds: spanning(0, end, 0, 1.04 * limitsAt(end).leastAlignment),
-      chart: true,
+      stretched: true,
       across: `${common[lang].updates} k`,
       grain: [1, 1],
       keys: [

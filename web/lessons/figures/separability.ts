@@ -1,16 +1,23 @@
-import { polygonHull } from "d3-polygon";
 import { translated } from "../../base/language.js";
 import { snapped } from "../../base/numbers.js";
-import { classTone, type XY } from "../../draw/shapes.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { xy } from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning } from "../../draw/graph.js";
+import {
+  classHulls,
+  drawClassHulls,
+  drawPoints,
+  drawWitness,
+  placesOf,
+} from "../../draw/points.js";
+import type { XY } from "../../draw/shapes.js";
 import type { Bounds } from "../../draw/viewport.js";
 import type { Points } from "../../engine/data.js";
 import { vector } from "../../strings/notation.js";
 import { verdictOf } from "./kit/asking.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
 import { labelled, withPointAt } from "./kit/examples.js";
-import { xy } from "./kit/geometry.js";
-import { featureAxes, Graph, spanning } from "./kit/graph.js";
-import { drawBoundary, drawPoints, placeOf, placesOf, styles } from "./kit/marks.js";
+import { addHandle } from "./kit/handles.js";
 import { common, rounded } from "./kit/words.js";
 
 const words = translated(
@@ -35,41 +42,22 @@ const words = translated(
   },
 );
 
-function drawHulls(graph: Graph, points: Points): void {
-  for (const y of [1, -1]) {
-    const places = placesOf(points).filter((_, point) => points.y[point] === y);
-    const hull: XY[] = polygonHull(places as [number, number][]) ?? places;
-    graph.area(hull, classTone(y), 0.16);
-    graph.line([...hull, ...hull.slice(0, 1)], { stroke: classTone(y), width: 2 });
-  }
-}
-
 function drawVerdict(graph: Graph, subject: Subject, hulls: boolean): void {
   const { run, lang } = subject;
   const verdict = verdictOf(subject);
   if (verdict.separable) drawBoundary(graph, verdict.best);
-  if (hulls) drawHulls(graph, run.points);
-  if (hulls && verdict.separable === false) {
-    const place = xy(run.inspector.sharedPlace(verdict.witness));
-    for (const { point } of verdict.witness)
-      graph.line([placeOf(run.points, point), place], styles.guide);
-    // The place is often one of the points, and must show from under it.
-    graph.dot(place, "accent", 10);
-    graph.label(words[lang].inBoth, place, {
-      fill: "accent",
-      italic: false,
-      toward: [1, 0],
-      gap: 14,
-    });
-  }
+  if (hulls) drawClassHulls(graph, classHulls(graph, run.points));
   drawPoints(graph, run.points);
+  if (!hulls || verdict.separable !== false) return;
+  const place = xy(run.sight.sharedPlace(verdict.witness));
+  drawWitness(graph, run.points, verdict.witness, place, words[lang].inBoth);
 }
 
 function sentence(subject: Subject, hulls: boolean): string[] {
   const text = words[subject.lang];
   const verdict = verdictOf(subject);
   if (verdict.separable !== false) return [text.separable];
-  const place = vector(subject.run.inspector.sharedPlace(verdict.witness), rounded);
+  const place = vector(subject.run.sight.sharedPlace(verdict.witness), rounded);
   return [hulls ? text.shared(place) : text.inseparable];
 }
 
@@ -88,7 +76,7 @@ export function separability(
       const { state, set, lang } = subject;
       const graph = new Graph(sheet, sheet.box, { bounds, ...featureAxes });
       placesOf(state.points).forEach((place, point) => {
-        graph.handle(common[lang].point(point), place, 0.1, (to) =>
+        addHandle(graph, common[lang].point(point), place, 0.1, (to) =>
           set({ points: withPointAt(state.points, point, to) }),
         );
       });

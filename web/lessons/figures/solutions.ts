@@ -1,23 +1,22 @@
 import { range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { origin, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph, spanning, weightAxes } from "../../draw/graph.js";
+import type { Key } from "../../draw/legend.js";
+import { drawLine, regionOf } from "../../draw/lines.js";
+import { drawPoints, drawProbe } from "../../draw/points.js";
 import { classTone, type XY } from "../../draw/shapes.js";
+import { styles } from "../../draw/styles.js";
 import type { Inspector } from "../../engine/inspector.js";
+import { stepsOf } from "../../engine/trace.js";
 import { Notation } from "../../notation/notation.js";
 import { label, numeral } from "../../strings/notation.js";
 import { asking, once } from "./kit/asking.js";
 import type { Diagram } from "./kit/diagram.js";
 import { book, labelled, turning } from "./kit/examples.js";
-import { origin, xy } from "./kit/geometry.js";
-import { featureAxes, Graph, type Key, spanning, weightAxes } from "./kit/graph.js";
-import {
-  drawBoundary,
-  drawLine,
-  drawPoints,
-  drawProbe,
-  planeOf,
-  regionOf,
-  styles,
-} from "./kit/marks.js";
+import { addHandle } from "./kit/handles.js";
+import { lineOf } from "./kit/marks.js";
 import { common, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -56,7 +55,7 @@ export const twoSolutions: Diagram<{ x: XY }> = {
     const verdict = (name: string, trainer: Inspector): string => {
       const { w, b } = trainer.run();
       const line = `${name}${common[lang].colon}$${new Notation().linearForm({ w, b })} = 0$`;
-      return words[lang].says(line, label(trainer.probe(state.x).prediction));
+      return words[lang].says(line, label(trainer.at(Infinity).probe(state.x).prediction));
     };
     return Object.entries({ A: book, B: otherRun }).map(([name, example]) =>
       asking(lab, example, (trainer) => verdict(name, trainer)),
@@ -67,8 +66,8 @@ export const twoSolutions: Diagram<{ x: XY }> = {
       { name: words[lang].disputed, style: { stroke: "muted", width: 12, alpha: 0.24 } },
     ];
     const graph = new Graph(sheet, sheet.box, { bounds: book.bounds, keys, ...featureAxes });
-    const one = planeOf(run.frame);
-    const other = planeOf(lab.train(otherRun.points, otherRun.options));
+    const one = lineOf(run.now);
+    const other = lineOf(lab.train(otherRun.points, otherRun.options));
     for (const side of [1, -1]) {
       graph.area(regionOf(graph, [one, side], [other, side]), classTone(side), 0.09);
       graph.area(regionOf(graph, [one, side], [other, -side]), "muted", 0.24);
@@ -76,7 +75,7 @@ export const twoSolutions: Diagram<{ x: XY }> = {
     drawLine(graph, one, styles.boundary, "A");
     drawLine(graph, other, styles.best, "B");
     drawPoints(graph, run.points, { named: true });
-    graph.handle(common[lang].probe, state.x, 0.25, (x) => set({ x }));
+    addHandle(graph, common[lang].probe, state.x, 0.25, (x) => set({ x }));
     drawProbe(graph, state.x, "ink");
   },
 };
@@ -97,7 +96,7 @@ const mostRuns = 24;
 const endings = once((lab) =>
   range(mostRuns).map((seed) => {
     const start = { w0: [(seed % 5) - 2, ((3 * seed) % 7) - 3], b0: (seed % 3) - 1 };
-    return planeOf(lab.train(apartClasses, { ...start, order: "random", seed }));
+    return lineOf(lab.train(apartClasses, { ...start, order: "random", seed }));
   }),
 );
 
@@ -141,14 +140,14 @@ export const learningRate: Diagram<{ eta: number }> = {
   playback: "finished",
   panes: 2,
   describe: ({ lang }) => words[lang].rate,
-  readout: ({ run }) => [weightsFormula(run.frame)],
+  readout: ({ run }) => [weightsFormula(run.now)],
   controls: ({ state, set }) => [
     { name: "$η$", value: state.eta, range: [0.1, 1, 0.1], change: (eta) => set({ eta }) },
   ],
   draw(sheet, { lab, run, state, lang }) {
     const text = common[lang];
     const [left, right] = sheet.panes(1, 1);
-    const moments = range(run.frame.updates + 1);
+    const moments = range(run.now.updates + 1);
     const keys = [
       { name: `η = ${numeral(state.eta)}`, style: styles.w },
       { name: "η = 1", style: styles.before },
@@ -157,20 +156,20 @@ export const learningRate: Diagram<{ eta: number }> = {
     const space = new Graph(sheet, left, { bounds, title: text.weights, keys, ...weightAxes });
     const whole = asking(lab, turning, (trainer) => {
       trainer.run();
-      return trainer.rows(moments);
+      return stepsOf(trainer, moments);
     });
     const pathOf = (rows: typeof whole): XY[] => rows.map(({ w }) => xy(w));
-    const path = pathOf(run.inspector.rows(moments));
+    const path = pathOf(stepsOf(run.trace, moments));
     space.line(pathOf(whole), styles.before);
     for (const place of pathOf(whole)) space.dot(place, "muted", 3.5);
     space.line(path, { ...styles.w, width: 2 });
     for (const place of path) space.dot(place, "accent", 3.5);
-    space.dot(xy(run.frame.w), "accent", 6);
-    space.label("w", xy(run.frame.w), { fill: "accent" });
+    space.dot(xy(run.now.w), "accent", 6);
+    space.label("w", xy(run.now.w), { fill: "accent" });
     space.dot(origin, "ink", 3.5);
 
     const plot = new Graph(sheet, right, { ...turning, title: text.data, ...featureAxes });
-    drawBoundary(plot, planeOf(run.frame));
+    drawBoundary(plot, lineOf(run.now));
     drawPoints(plot, run.points);
   },
 };

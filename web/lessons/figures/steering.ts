@@ -1,11 +1,14 @@
 import { translated } from "../../base/language.js";
 import { snapped } from "../../base/numbers.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { heading } from "../../draw/geometry.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawNormal } from "../../draw/lines.js";
 import type { XY } from "../../draw/shapes.js";
 import type { Diagram } from "./kit/diagram.js";
 import { book } from "./kit/examples.js";
-import { heading } from "./kit/geometry.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import { drawBoundary, drawNormal, drawRunPoints, planeOf } from "./kit/marks.js";
+import { addDial, addHandle } from "./kit/handles.js";
+import { drawRunPoints, lineOf } from "./kit/marks.js";
 import { common, mistakesNow, ringedNow, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -24,15 +27,15 @@ export const steering: Diagram<{ through: XY; degrees: number }> = {
     return { points: book.points, options: { w0: [a, c], b0: snapped(-a * u - c * v, 0.01) } };
   },
   describe: ({ run, lang }) => words[lang].description + ringedNow(run, lang),
-  readout: ({ run, lang }) => [weightsFormula(run.frame), mistakesNow(run, lang)],
+  readout: ({ run, lang }) => [weightsFormula(run.now), mistakesNow(run, lang)],
   draw(sheet, { run, state: { through }, set, lang }) {
     const graph = new Graph(sheet, sheet.box, { bounds: book.bounds, ...featureAxes });
-    const plane = planeOf(run.frame);
+    const plane = lineOf(run.now);
     drawBoundary(graph, plane);
     drawRunPoints(graph, run);
-    graph.handle(words[lang].line, through, 0.1, (to) => set({ through: to }));
+    addHandle(graph, words[lang].line, through, 0.1, (to) => set({ through: to }));
     const tip = drawNormal(graph, plane, through);
-    if (tip) graph.dial(common[lang].tip, through, tip, (degrees) => set({ degrees }));
+    if (tip) addDial(graph, common[lang].tip, through, tip, (degrees) => set({ degrees }));
     graph.dot(through, "ink");
   },
 };

@@ -1,12 +1,14 @@
 import { range } from "d3-array";
 import { translated } from "../../base/language.js";
-import { classTone } from "../../draw/shapes.js";
+import { origin, scaled, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import type { Term } from "../../draw/lines.js";
+import { drawSum } from "../../draw/lines.js";
+import { drawPoints, placeOf } from "../../draw/points.js";
+import { stressed, styles } from "../../draw/styles.js";
 import { indexed, numeral, vector } from "../../strings/notation.js";
 import type { Diagram } from "./kit/diagram.js";
 import { turning } from "./kit/examples.js";
-import { moved, origin, xy } from "./kit/geometry.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import { drawPoints, placeOf, stressed, styles } from "./kit/marks.js";
 import { soFar, term } from "./kit/words.js";
 
 const words = translated(
@@ -24,7 +26,7 @@ export const sumOfPoints: Diagram = {
   playback: "updates",
   describe: ({ lang }) => words[lang].description,
   readout({ run, lang }) {
-    const { alpha, w } = run.frame;
+    const { alpha, w } = run.now;
     const terms = Array.from(
       alpha,
       (count, point) => `${term(count * run.y(point))} x_${point + 1}`,
@@ -35,22 +37,19 @@ export const sumOfPoints: Diagram = {
   },
   draw(sheet, { run }) {
     const graph = new Graph(sheet, sheet.box, { bounds: turning.bounds, ...featureAxes });
-    const { alpha, w, updates } = run.frame;
-    let tail = origin;
-    drawPoints(graph, run.points, { visited: run.moment?.point });
+    const { alpha, w, updates } = run.now;
+    const terms: Term[] = [];
+    drawPoints(graph, run.points, { visited: run.moment?.points });
     alpha.forEach((count, point) => {
       const [place, y] = [placeOf(run.points, point), run.y(point)];
       graph.label(`${indexed("α", point)} = ${numeral(count)}`, place, {
         gap: 14,
         toward: [place[0], -place[1]],
       });
-      for (const _ of range(count)) {
-        const tip = moved(tail, place, y);
-        const name = (y > 0 ? "+" : "−") + indexed("x", point);
-        graph.arrow(tail, tip, { stroke: classTone(y), width: 2 }, name, 0.5);
-        tail = tip;
-      }
+      const name = (y > 0 ? "+" : "−") + indexed("x", point);
+      terms.push(...range(count).map(() => ({ by: scaled(place, y), y, name })));
     });
+    drawSum(graph, origin, terms, 2);
     if (updates > 0) graph.arrow(origin, xy(w), stressed(sheet, "w", styles.w), "w", 0.6);
   },
 };

@@ -1,24 +1,20 @@
 import { range } from "d3-array";
 import { translated } from "../../base/language.js";
 import { clamp } from "../../base/numbers.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawLine, drawNormal } from "../../draw/lines.js";
 import type { Box } from "../../draw/pen.js";
+import { placeOf } from "../../draw/points.js";
 import { rectangle } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import type { Bounds } from "../../draw/viewport.js";
 import type { Points } from "../../engine/data.js";
+import { stepsOf } from "../../engine/trace.js";
 import { indexed, numeral, vector } from "../../strings/notation.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import {
-  drawBoundary,
-  drawLine,
-  drawNormal,
-  drawRunPoints,
-  placeOf,
-  planeOf,
-  styles,
-  swinging,
-} from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { drawRunPoints, lineOf, swinging } from "./kit/marks.js";
 import { mistakesNow, ringedNow, soFar, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -41,8 +37,9 @@ function drawTable(sheet: Sheet, pane: Box, { run, lang }: Subject): void {
   const { left, top, width, height } = sheet.fitted(pane, 0.7, 2);
   const leading = clamp(height / 9.5, 20 * unit, 30 * unit);
   const fits = Math.floor(height / leading) - 1;
-  const { updates, cycle } = run.frame;
-  const rows = run.inspector.rows(range(Math.max(0, updates + 1 - fits), updates + 1));
+  const { updates, status } = run.now;
+  const cycle = status === "cycle" ? run.extent.cycle : undefined;
+  const rows = stepsOf(run.trace, range(Math.max(0, updates + 1 - fits), updates + 1));
   const yOf = (line: number): number => top + (line + 0.5) * leading;
   const write = (cells: string[], line: number, head = false): void =>
     cells.forEach((cell, column) => {
@@ -55,7 +52,7 @@ function drawTable(sheet: Sheet, pane: Box, { run, lang }: Subject): void {
 
   write(["k", words[lang].point, "w", "b"], 0, true);
   sheet.path(`M${left} ${top + leading}h${width}`, { stroke: "muted" });
-  rows.forEach(({ updates: k, point, w, b }, at) => {
+  rows.forEach(({ updates: k, points: [point], w, b }, at) => {
     const band = rectangle({ left, top: top + (at + 1) * leading, width, height: leading });
     if (repeats(k)) sheet.path(band, { stroke: "second", width: 2 });
     else if (k === updates) sheet.path(band, { stroke: "accent", width: 1.5 });
@@ -77,17 +74,14 @@ export function tabulated(
     playback: "updates",
     panes: 2,
     describe: ({ run, lang }) => words[lang].description + ringedNow(run, lang),
-    readout: ({ run, lang }) => [
-      soFar(run, lang, weightsFormula(run.frame)),
-      mistakesNow(run, lang),
-    ],
+    readout: ({ run, lang }) => [soFar(run, lang, weightsFormula(run.now)), mistakesNow(run, lang)],
     draw(sheet, subject) {
       const { run, lang, pick } = subject;
       const [left, right] = sheet.panes(1.35, 1);
       const graph = new Graph(sheet, left, { bounds, ...featureAxes });
-      const plane = swinging(sheet, run.frame);
+      const plane = swinging(sheet, run.now);
       drawBoundary(graph, plane);
-      if (run.moment) drawLine(graph, planeOf(run.moment.before), styles.before);
+      if (run.moment) drawLine(graph, lineOf(run.moment.before), styles.before);
       drawNormal(graph, plane);
       drawRunPoints(graph, run);
       // Every point is a handle, so that the focus stays when a mistake is put right.

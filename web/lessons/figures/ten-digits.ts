@@ -4,7 +4,8 @@ import type { Box } from "../../draw/pen.js";
 import { peakOf } from "../../draw/picture.js";
 import { rectangle } from "../../draw/shapes.js";
 import { type Points, rowOf } from "../../engine/data.js";
-import type { Probe } from "../../engine/inspector.js";
+import type { Probe } from "../../engine/trace.js";
+import { planesOf } from "../../engine/trace.js";
 import { digitPoints } from "../../model/digits.js";
 import { numeral, percent } from "../../strings/notation.js";
 import { once } from "./kit/asking.js";
@@ -49,12 +50,15 @@ export const templates: Diagram = {
   panes: 2,
   describe: ({ lang }) => words[lang].templates,
   readout({ run, lang }) {
-    const { point = 0, predicted } = run.moment ?? {};
+    const {
+      points: [point = 0],
+      predicted,
+    } = run.now;
     const last = predicted === undefined ? [] : [words[lang].misread(run.y(point), predicted)];
     return [soFar(run, lang, mistakesNow(run, lang)), ...last];
   },
   draw(sheet, { run }) {
-    const weights = run.frame.classes?.map(({ w }) => w ?? []) ?? [];
+    const weights = planesOf(run.now).map(({ w }) => w);
     const peak = Math.max(max(weights, peakOf) ?? 0, 1);
     const { moment } = run;
     tiles(sheet, sheet.box, weights.length, 14, [2, 4]).forEach((box, digit) => {
@@ -74,7 +78,7 @@ export function readingOf({
 }: Subject<Browsing>): Probe & { x: number[]; digit: number } {
   const test = run.problem.test as Points;
   const x = rowOf(test, state.scan);
-  return { x, digit: test.y[state.scan] as number, ...run.inspector.probe(x) };
+  return { x, digit: test.y[state.scan] as number, ...run.now.probe(x) };
 }
 
 /** The ten scores of a scan that the run has never seen. */
@@ -90,9 +94,7 @@ export const scores: Diagram<Browsing> = {
     const { run, lang } = subject;
     const { digit, prediction } = readingOf(subject);
     const test = run.problem.test as Points;
-    const rate = run.memo.of("testError", [run.frame], () =>
-      percent(run.inspector.testError(test)),
-    );
+    const rate = run.memo.of("testError", [run.now], () => percent(run.now.testError(test)));
     return [
       words[lang].reads(digit, prediction),
       words[lang].testError(rate, count(test.y.length)),

@@ -1,19 +1,15 @@
 import { range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { footOn, heading } from "../../draw/geometry.js";
+import { Graph } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
+import { drawPoints, placeOf } from "../../draw/points.js";
+import { styles } from "../../draw/styles.js";
+import { stepsOf } from "../../engine/trace.js";
 import type { Diagram } from "./kit/diagram.js";
 import { turning } from "./kit/examples.js";
-import { footOn, heading } from "./kit/geometry.js";
-import { Graph } from "./kit/graph.js";
-import {
-  drawBoundary,
-  drawLine,
-  drawPoints,
-  drawRunPoints,
-  placeOf,
-  planeOf,
-  styles,
-  swinging,
-} from "./kit/marks.js";
+import { drawRunPoints, lineOf, swinging } from "./kit/marks.js";
 import { mistakesNow, soFar } from "./kit/words.js";
 
 const words = translated(
@@ -44,7 +40,7 @@ export const threeParts: Diagram = {
         (pane, at) =>
           new Graph(sheet, pane, { ...turning, bare: true, title: words[lang].titles[at] }),
       ) as [Graph, Graph, Graph];
-    const plane = swinging(sheet, run.frame);
+    const plane = swinging(sheet, run.now);
 
     for (const at of range(14)) {
       const candidate = { w: [...heading(37 * at)], b: ((5 * at) % 7) / 2 - 1.5 };
@@ -54,14 +50,14 @@ export const threeParts: Diagram = {
     drawPoints(model, run.points);
 
     drawBoundary(strategy, plane);
-    for (const point of sheet.hidesMistakes ? [] : run.frame.mistakes) {
+    for (const point of sheet.hidesMistakes ? [] : run.now.mistakes) {
       const place = placeOf(run.points, point);
       strategy.line([place, footOn(plane, place)], { stroke: "accent", width: 3.5 });
     }
-    drawPoints(strategy, run.points, { mistakes: run.frame.mistakes });
+    drawPoints(strategy, run.points, { mistakes: run.now.mistakes });
 
-    for (const row of run.inspector.rows(range(run.frame.updates)))
-      drawLine(algorithm, planeOf(row), styles.before);
+    for (const row of stepsOf(run.trace, range(run.now.updates)))
+      drawLine(algorithm, lineOf(row), styles.before);
     drawBoundary(algorithm, plane);
     drawRunPoints(algorithm, run, false);
   },

@@ -110,8 +110,8 @@ export const addedPictures: Diagram = {
   draw(sheet, { run, lang }) {
     const text = words[lang];
     const [first, second, third] = tiles(sheet, sheet.box, 3, 26) as [Box, Box, Box];
-    const { moment, frame } = run;
-    const after = frame.w ?? [];
+    const { moment, now } = run;
+    const after = now.w ?? [];
     const before = moment?.before.w ?? after;
     const weights = { signed: true, peak: Math.max(peakOf(before), peakOf(after), fullInk) };
     const y = moment ? run.y(moment.point) : 1;
@@ -126,7 +126,7 @@ export const addedPictures: Diagram = {
 
 /** The terms of w·x, one for each pixel. Their sum is only shown; the score is the engine's. */
 function productsOf({ run, state }: Subject<Browsing>): number[] {
-  return run.x(state.scan).map((ink, at) => ink * (run.frame.w?.[at] ?? 0));
+  return run.x(state.scan).map((ink, at) => ink * (run.now.w?.[at] ?? 0));
 }
 
 /** The learnt weights as a picture, laid over a digit. */
@@ -136,12 +136,12 @@ export const template: Diagram<Browsing> = {
   describe: ({ lang }) => words[lang].template,
   readout(subject) {
     const { run, state, lang } = subject;
-    const { score, prediction } = run.inspector.probe(run.x(state.scan));
+    const { score, prediction } = run.now.probe(run.x(state.scan));
     const [blue, orange] = [1, -1].map((side) =>
       sum(productsOf(subject).filter((product) => side * product > 0)),
     ) as [number, number];
     return [
-      `$w·x + b = ${numeral(blue)} ${term(orange)} ${term(run.frame.b)} = ${numeral(score)}$`,
+      `$w·x + b = ${numeral(blue)} ${term(orange)} ${term(run.now.b)} = ${numeral(score)}$`,
       words[lang].reads(digitOf(prediction)),
     ];
   },
@@ -150,7 +150,7 @@ export const template: Diagram<Browsing> = {
     const [first, second, third] = tiles(sheet, sheet.box, 3, 26) as [Box, Box, Box];
     drawTile(sheet, first, run.x(state.scan), "x", { peak: fullInk });
     drawSign(sheet, first, second, "×");
-    drawTile(sheet, second, run.frame.w ?? [], "w", { signed: true });
+    drawTile(sheet, second, run.now.w ?? [], "w", { signed: true });
     drawSign(sheet, second, third, "=");
     drawTile(sheet, third, productsOf(subject), words[lang].products, { signed: true });
   },

@@ -1,14 +1,17 @@
-import { mean } from "d3-array";
+import { mean, range } from "d3-array";
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { featureAxes, Graph, spanning, square } from "../../draw/graph.js";
 import type { Box } from "../../draw/pen.js";
-import { circle, classMark, classTone, type XY } from "../../draw/shapes.js";
+import { drawPoints, placeOf } from "../../draw/points.js";
+import type { XY } from "../../draw/shapes.js";
+import type { Sheet } from "../../draw/sheet.js";
+import { styles } from "../../draw/styles.js";
 import type { Recipe } from "../../engine/experiments.js";
 import { percent } from "../../strings/notation.js";
 import { once } from "./kit/asking.js";
 import type { Diagram, Subject } from "./kit/diagram.js";
-import { featureAxes, Graph, spanning, square } from "./kit/graph.js";
-import { drawBoundary, drawPoints, placesOf, styles, swinging } from "./kit/marks.js";
-import type { Sheet } from "./kit/sheet.js";
+import { swinging } from "./kit/marks.js";
 
 const words = translated(
   {
@@ -57,22 +60,19 @@ const meanErrors = once((lab) =>
 );
 
 export function testErrorOf({ run }: Pick<Subject, "run">): number {
-  return run.problem.test ? run.inspector.testError(run.problem.test) : 0;
+  return run.problem.test ? run.now.testError(run.problem.test) : 0;
 }
 
 function drawPlot(sheet: Sheet, pane: Box, { run, state }: Subject<Sampling>): void {
-  const { unit } = sheet;
   const graph = new Graph(sheet, pane, { bounds: square(1.08), ...featureAxes });
   const { test } = run.problem;
   const alpha = sheet.eased("shown", Number(state.shown), 0);
-  drawBoundary(graph, swinging(sheet, run.frame));
-  for (const [point, place] of test && alpha > 0 ? placesOf(test).entries() : []) {
-    const y = test?.y[point] as number;
-    const at = graph.at(place);
-    const wrong = run.inspector.probe(place).prediction !== y;
-    const mark = { stroke: classTone(y), alpha: alpha * (wrong ? 1 : 0.55) };
-    sheet.path(classMark(y, at, 2.8 * unit), mark);
-    if (wrong) sheet.path(circle(at, 6 * unit), { stroke: "ink", alpha });
+  drawBoundary(graph, swinging(sheet, run.now));
+  if (test && alpha > 0) {
+    const isWrong = (point: number): boolean =>
+      run.now.probe(placeOf(test, point)).prediction !== test.y[point];
+    const mistakes = run.memo.of("unseenWrong", [run.now], () => range(testCount).filter(isWrong));
+    drawPoints(graph, test, { hollow: true, mistakes, radiusOf: () => 2.8, alpha });
   }
   drawPoints(graph, run.points);
 }
@@ -86,7 +86,7 @@ const sampled = {
   playback: "finished",
   readout(subject) {
     const { run, state, lang } = subject;
-    const training = words[lang].training(percent(run.frame.mistakes.length / run.size));
+    const training = words[lang].training(percent(run.now.mistakes.length / run.size));
     if (!state.shown) return [training];
     return [training, words[lang].test(percent(testErrorOf(subject)), testCount)];
   },
@@ -125,7 +125,7 @@ export const learningCurve: Diagram<Sampling> = {
     drawPlot(sheet, left, subject);
     const chart = new Graph(sheet, right, {
       bounds: spanning(0, 105, 0, 32),
-      chart: true,
+      stretched: true,
       title: text.title,
       keys: [{ name: text.mean(runs), style: styles.best }],
       across: text.across,

@@ -1,22 +1,16 @@
 import { translated } from "../../base/language.js";
+import { drawBoundary } from "../../draw/divisions.js";
+import { origin, xy } from "../../draw/geometry.js";
+import { featureAxes, Graph } from "../../draw/graph.js";
+import { drawLine } from "../../draw/lines.js";
+import { placeOf, placesOf } from "../../draw/points.js";
 import { classTone } from "../../draw/shapes.js";
+import { stressed, styles } from "../../draw/styles.js";
 import type { Run } from "../../model/run.js";
 import { indexed, label, numeral, vector } from "../../strings/notation.js";
 import type { Diagram, Listing, Subject } from "./kit/diagram.js";
 import { turning } from "./kit/examples.js";
-import { origin, xy } from "./kit/geometry.js";
-import { featureAxes, Graph } from "./kit/graph.js";
-import {
-  drawBoundary,
-  drawLine,
-  drawRunPoints,
-  placeOf,
-  placesOf,
-  planeOf,
-  stressed,
-  styles,
-  swinging,
-} from "./kit/marks.js";
+import { drawRunPoints, lineOf, swinging } from "./kit/marks.js";
 import { apart, common, factor, soFar, term, weightsFormula } from "./kit/words.js";
 
 const words = translated(
@@ -55,7 +49,7 @@ const words = translated(
 /** The two lines of arithmetic of the last visit. */
 function worked({ run, lang }: Subject): string[] {
   const { moment } = run;
-  if (!moment) return [soFar(run, lang, weightsFormula(run.frame))];
+  if (!moment) return [soFar(run, lang, weightsFormula(run.now))];
   const { point, score, mistake, before, after } = moment;
   const [i, y] = [point + 1, run.y(point)];
   const test = `y_${i} (w·x_${i} + b) = ("${label(y)}")×${factor(score)} ${mistake ? "≤" : ">"} 0`;
@@ -76,22 +70,21 @@ export const addition: Diagram = {
   readout: worked,
   draw(sheet, { run }) {
     const graph = new Graph(sheet, sheet.box, { bounds: turning.bounds, ...featureAxes });
-    const plane = swinging(sheet, run.frame);
+    const plane = swinging(sheet, run.now);
     const { moment } = run;
     drawBoundary(graph, plane);
     if (moment?.mistake) {
       const { point, before } = moment;
       const y = run.y(point);
       const stroke = classTone(y);
-      drawLine(graph, planeOf(before), styles.before);
+      drawLine(graph, lineOf(before), styles.before);
       graph.arrow(origin, xy(before.w), { stroke: "accent", width: 1.5, alpha: 0.5 });
       graph.arrow(origin, placeOf(run.points, point), { stroke, width: 1.25, dash: [3, 3] });
       const name = (y > 0 ? "+" : "−") + indexed("x", point);
       graph.arrow(xy(before.w), xy(plane.w), { stroke }, name, 0.5);
     }
     drawRunPoints(graph, run);
-    if (run.frame.updates > 0)
-      graph.arrow(origin, xy(plane.w), stressed(sheet, "w", styles.w), "w");
+    if (run.now.updates > 0) graph.arrow(origin, xy(plane.w), stressed(sheet, "w", styles.w), "w");
   },
 };
 

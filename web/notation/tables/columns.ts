@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import type { Row } from "../../engine/inspector.js";
+import type { RunStep } from "../../engine/trace.js";
 import { asciiName } from "../ascii.js";
 import type { EngineWeights, Notation } from "../notation.js";
 import { below } from "../symbols.js";
@@ -88,11 +88,11 @@ function dualColumns(run: Traced, detail: Detail): Column[] {
   const hasW = !run.notation.options.kernel;
   if (!listsEveryAlpha(run, detail)) {
     const picked = ({ row, points }: Line): number | undefined =>
-      points.length === 1 && points[0] === row.point ? row.pointAlpha : undefined;
+      points.length === 1 && points[0] === row.points[0] ? row.pointAlpha : undefined;
     return [numberColumn("αᵢ", detail, picked, "alpha_point"), hasW ? w : {}, b];
   }
   const alphas = range(run.points.y.length).map((point) =>
-    numberColumn(below("α", point + 1), detail, ({ row }: Line) => row.alpha?.[point] ?? 0),
+    numberColumn(below("α", point + 1), detail, ({ row }: Line) => row.alpha[point]),
   );
   return [...alphas, hasW ? { spread: w.spread } : {}, b];
 }
@@ -109,17 +109,15 @@ function classColumns(run: Traced, detail: Detail, classes: readonly number[]): 
     ),
   );
   if (classes.length <= fewClasses) return all;
-  const changed = (whose: string, classOf: (row: Row) => number | undefined): Column[] => {
+  const changed = (whose: string, classOf: (row: RunStep) => number | undefined): Column[] => {
     const weightsOf = ({ row, points: visited }: Line): EngineWeights | undefined =>
-      row.point !== undefined && visited.includes(row.point)
-        ? classWeights(row, classOf(row) as number)
-        : undefined;
+      visited.includes(row.points[0] ?? -1) ? classWeights(row, classOf(row) as number) : undefined;
     const { w, b } = notation.symbols;
     const symbols = { ...notation.symbols, w: `${w}(${whose})`, b: `${b}(${whose})` };
     return planeColumns(run, detail, weightsOf, { symbols }).map(({ printed }) => ({ printed }));
   };
   return [
-    ...changed(notation.symbols.target, ({ point = 0 }) => points.y[point]),
+    ...changed(notation.symbols.target, ({ points: [point = 0] }) => points.y[point]),
     ...changed(notation.symbols.output, ({ predicted }) => predicted),
     ...all.map(({ spread }) => ({ spread })),
   ];

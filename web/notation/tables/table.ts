@@ -1,4 +1,4 @@
-import type { Row } from "../../engine/inspector.js";
+import type { RunStep } from "../../engine/trace.js";
 import type { Format } from "../../strings/notation.js";
 import type { Notation } from "../notation.js";
 
@@ -27,8 +27,8 @@ export function onScreen({ format }: Notation): Detail {
 /** The part of a line that says where in the run it is. */
 export interface Line {
   /** The weights after it. */
-  row: Row;
-  points: number[];
+  row: RunStep;
+  points: readonly number[];
   opensPass?: boolean;
 }
 

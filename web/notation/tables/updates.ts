@@ -1,14 +1,15 @@
 import { range } from "d3-array";
 import type { Language } from "../../base/language.js";
+import { stepsOf } from "../../engine/trace.js";
 import { abridged } from "../../strings/notation.js";
 import { tableText } from "../../strings/tables.js";
 import { scoreSymbols } from "../rule.js";
 import type { Traced } from "../traced.js";
-import { classColumn, listsEveryAlpha, numberColumn, weightColumns } from "./columns.js";
+import { classColumn, numberColumn, weightColumns } from "./columns.js";
 import { type Column, type Detail, type Line, type Table, tableFrom } from "./table.js";
 
 function pointColumn({ notation }: Traced, { mostEntries }: Detail, lang: Language): Column {
-  const numbers = (points: number[]): number[] => points.map((point) => point + 1);
+  const numbers = (points: readonly number[]): number[] => points.map((point) => point + 1);
   const text = tableText[lang];
   return {
     printed: {
@@ -27,7 +28,7 @@ function pointColumn({ notation }: Traced, { mostEntries }: Detail, lang: Langua
 function rivalColumns(run: Traced): Column[] {
   const { classes, symbols } = run.notation;
   if (!classes) return [];
-  const target = ({ row }: Line): number | undefined => run.points.y[row.point ?? -1];
+  const target = ({ row }: Line): number | undefined => run.points.y[row.points[0] ?? -1];
   return [
     classColumn(run, symbols.target, "target", target),
     classColumn(run, symbols.output, "output", ({ row }: Line) => row.predicted),
@@ -50,8 +51,6 @@ export function updateTable(run: Traced, detail: Detail, lang: Language): Table 
     scoreColumn(run, detail),
   ];
   return tableFrom(columns, (from, count) =>
-    run.inspector
-      .rows(range(from, from + count), { alpha: listsEveryAlpha(run, detail) })
-      .map((row) => ({ row, points: row.points })),
+    stepsOf(run.trace, range(from, from + count)).map((row) => ({ row, points: row.points })),
   );
 }

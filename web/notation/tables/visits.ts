@@ -1,7 +1,8 @@
 import { range } from "d3-array";
 import type { Language } from "../../base/language.js";
 import { rowOf } from "../../engine/data.js";
-import type { Row, VisitRow } from "../../engine/inspector.js";
+import type { VisitRow } from "../../engine/inspector.js";
+import type { Weights } from "../../engine/state.js";
 import { abridged } from "../../strings/notation.js";
 import { tableText } from "../../strings/tables.js";
 import { netSymbols } from "../rule.js";
@@ -9,7 +10,6 @@ import { outputOf, type Traced } from "../traced.js";
 import {
   classColumn,
   entryNames,
-  listsEveryAlpha,
   numberColumn,
   planeColumns,
   vectorColumn,
@@ -25,22 +25,17 @@ interface VisitLine extends Line {
   visit?: VisitRow;
 }
 
-function linesOf(run: Traced, detail: Detail, from: number, count: number): VisitLine[] {
+function linesOf(run: Traced, from: number, count: number): VisitLine[] {
   // The visit before the first tells whether that one opens a pass.
   const start = Math.max(from - 2, 0);
   const visits = run.inspector.visits(start, from + count - 1 - start);
-  const moments = [
-    ...new Set([...(from === 0 ? [0] : []), ...visits.map(({ updates }) => updates)]),
-  ];
-  const rows = run.inspector.rows(moments, { alpha: listsEveryAlpha(run, detail), change: true });
-  const rowAfter = (updates: number): Row => rows[moments.indexOf(updates)] as Row;
   const lines = visits.map((visit, at) => ({
     visit,
-    row: rowAfter(visit.updates),
+    row: run.trace.at(visit.updates),
     points: [visit.point],
     opensPass: visit.pass !== visits[at - 1]?.pass,
   }));
-  if (from === 0) return [{ row: rowAfter(0), points: [] }, ...lines];
+  if (from === 0) return [{ row: run.trace.at(0), points: [] }, ...lines];
   return lines.filter(({ visit }) => visit.visit >= from);
 }
 
@@ -85,16 +80,14 @@ function netColumn({ notation }: Traced, detail: Detail): Column<VisitLine> {
 /** What a mistake added. Among several classes, the true class gained it and the other lost it. */
 function changeColumns(run: Traced, detail: Detail): Column<VisitLine>[] {
   const { notation, points } = run;
-  const [w, b] = planeColumns(
-    run,
-    detail,
-    ({ visit, row: { change } }: VisitLine) =>
-      visit?.mistake ? (change?.classes?.[points.y[visit.point] as number] ?? change) : undefined,
-    { mark: "Δ" },
-  );
-  const { eta = 1, rule } = notation.options;
+  const changeOf = ({ visit, row }: VisitLine): Weights | undefined => {
+    if (!visit?.mistake) return undefined;
+    const change = row.change();
+    return change.classes?.[points.y[visit.point] as number] ?? change;
+  };
+  const [w, b] = planeColumns(run, detail, changeOf, { mark: "Δ" });
   const gain = ({ visit }: VisitLine): number | undefined =>
-    visit?.mistake ? eta * (rule === "difference" ? 2 : 1) : undefined;
+    visit?.mistake ? run.rate : undefined;
   return [notation.dual ? numberColumn("Δα", detail, gain) : w, notation.learnsOffset ? b : {}];
 }
 
@@ -126,5 +119,5 @@ export function visitTable(run: Traced, detail: Detail, lang: Language): Table {
     );
     return tableText[lang].byPass(counts.join(", "));
   };
-  return { ...tableFrom(columns, (from, count) => linesOf(run, detail, from, count)), summary };
+  return { ...tableFrom(columns, (from, count) => linesOf(run, from, count)), summary };
 }

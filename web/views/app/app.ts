@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Section } from "../../model/layout.js";
+import { needsVerdict } from "../../model/outcome.js";
 import { controlText } from "../../strings/controls.js";
 import { bench } from "../bench/bench.js";
 import type { Context, Markup } from "../context.js";
@@ -8,6 +9,7 @@ import { experiments } from "../experiments/experiments.js";
 import { Importer } from "../import/importer.js";
 import { Invitation } from "../lessons/invitation.js";
 import { Lessons } from "../lessons/lessons.js";
+import { openPanel } from "../panels/tabs.js";
 import { toolButtons } from "../plot/toolbar.js";
 import { Lectern } from "../presenting.js";
 import { remarkBar } from "../remarks.js";
@@ -65,6 +67,16 @@ function header(context: Context): TemplateResult {
 /** The context that keys and methods act on: a lesson has a lab of its own. */
 export function activeContext(context: Context): Context {
   return context.layout.section === "learn" ? context.own(Lessons).lab : context;
+}
+
+/** Comes before each drawing: requests the work that is to be shown, and keeps Practice at its place. */
+export function prepare(context: Context): void {
+  const { layout, view, practice, separability } = context;
+  practice.settle();
+  if (layout.section === "learn" || context.sets.blank) return;
+  const experimenting = layout.section === "experiments";
+  if (experimenting || view.best || needsVerdict(context)) separability.request();
+  if (!experimenting) openPanel(context)?.prepare?.(context);
 }
 
 function section(context: Context): TemplateResult {

@@ -12,14 +12,14 @@ import { when } from "../widgets.js";
 /** What the open panel adds to the plot. */
 export function plotAdditions(context: Context): Additions {
   const panel = openPanel(context);
-  return { panel: panel?.name, marks: panel?.marks ?? [] };
+  return { marks: panel?.marks ?? [], sizes: panel?.sizes?.(context) };
 }
 
 /** The plot with its transport, and beside it the arithmetic and the tabs. `below` goes under the tabs. */
 export function bench(context: Context, below: Markup = nothing): TemplateResult {
   const { layout } = context;
   const additions = plotAdditions(context);
-  const hasSide = layout.shows("arithmetic") || additions.panel !== undefined;
+  const hasSide = layout.shows("arithmetic") || openPanel(context) !== undefined;
   const sums = (): Markup => (layout.practising ? practiceView(context) : arithmetic(context));
   return html`<div class="bench ${hasSide && layout.shows("plot") ? "split" : ""} ${context.sets.blank ? "blank" : ""}">
     <div class="stage">

@@ -36,12 +36,12 @@ export function coursePicker(context: CourseNeeds): TemplateResult {
 
 /** The ways of writing that a course sets, one by one. */
 export function notationPickers(context: CourseNeeds): TemplateResult {
-  const { writing, options, classCount } = context.run;
+  const { writing, options, picksOne, classCount } = context.run;
   const text = courseText[context.lang];
   return html`
     ${when(!classCount, () => select(text.labels, writing.labels, text.labelStyles, (labels) => context.choices.write({ labels })))}
     ${when(options.bias, () => select(text.offset, writing.offset, text.offsetStyles, (offset) => context.choices.write({ offset })))}
-    ${when(options.order !== "batch", () => select(text.rows, writing.rows, text.rowStyles, (rows) => context.choices.write({ rows })))}`;
+    ${when(picksOne, () => select(text.rows, writing.rows, text.rowStyles, (rows) => context.choices.write({ rows })))}`;
 }
 
 /** Fields for one hyperplane, typed as the course writes it. */

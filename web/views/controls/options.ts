@@ -86,14 +86,10 @@ const point: Control = (context, option) => {
   );
 };
 
-const flag: Control = ({ run, work, choices, lang }, option) => {
-  const name = names[lang].option[option];
-  const waiting = option === "standardize" && work.preparation.underWay;
-  const box = checkbox(name, run.options[option] === true || waiting, (on) =>
+const flag: Control = ({ run, choices, lang }, option) =>
+  checkbox(names[lang].option[option], run.options[option] === true, (on) =>
     choices.setOptions({ [option]: on }),
   );
-  return html`${box}${when(waiting, () => html`<progress aria-label=${controlText[lang].working}></progress>`)}`;
-};
 
 function kernelControl(context: OptionNeeds): TemplateResult {
   const { run, choices, layout, lang } = context;

@@ -1,9 +1,9 @@
 import { extent, max } from "d3-array";
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Language } from "../../base/language.js";
 import type { Tone } from "../../draw/palette.js";
-import { circle, polyline, rectangle } from "../../draw/shapes.js";
-import { padded, type Viewport } from "../../draw/viewport.js";
+import { rectangle } from "../../draw/shapes.js";
+import { padded } from "../../draw/viewport.js";
 import type { Batch } from "../../model/experiment.js";
 import { spread } from "../../model/series.js";
 import { type Bar, type Ending, type Measure, type Tally, talliesOf } from "../../model/tallies.js";
@@ -13,6 +13,8 @@ import { roughly } from "../../strings/notation.js";
 import { panelText } from "../../strings/panels.js";
 import { chart, type Series } from "../chart.js";
 import type { Markup } from "../context.js";
+
+const tones = { converged: "accent", stopped: "negative" } as const;
 
 /** `apart` says that the batch has runs of both kinds, or only stopped ones, so that it must be said which these are. `kept` names the kept weights, if any. */
 export function histogram(
@@ -27,6 +29,8 @@ export function histogram(
   const nameOf = ({ from, to, runs }: Bar): string =>
     text.bar([...new Set([from, to - +whole].map((end) => roughly(end, 9)))].join(" – "), runs);
   const openBar = (bar?: Bar): void => bar && open(bar.example);
+  const barAt = (across = Number.NaN): Bar | undefined =>
+    bars.find(({ from, to }) => across >= from && across <= to);
 
   return html`<div class="stack">
     <p><b>${text.measures[measure]}${kept && !whole ? names[lang].colon + kept : ""}</b> ${text.summary(roughly(mean), roughly(standardError, 2))}${apart ? text.among[ending](count) : ""}</p>
@@ -36,19 +40,22 @@ export function histogram(
       across: text.measures[measure],
       range: [bars[0]?.from ?? 0, bars.at(-1)?.to ?? 1],
       counts: whole,
-      height: 190,
+      height: 210,
       top: max(bars, ({ runs }) => runs),
       cursor: mean,
-      pick: (across) => openBar(bars.find(({ from, to }) => across >= from && across <= to)),
-      marks: ({ toPixels }) =>
-        bars.map((bar) => {
-          const [[left, top], [right, bottom]] = [
-            toPixels([bar.from, bar.runs]),
-            toPixels([bar.to, 0]),
-          ];
+      pick: (across) => openBar(barAt(across)),
+      hover(across) {
+        const bar = barAt(across);
+        return bar && nameOf(bar);
+      },
+      marks({ at, sheet }) {
+        const outlines = bars.map(({ from, to, runs }) => {
+          const [[left, top], [right, bottom]] = [at([from, runs]), at([to, 0])];
           const height = Math.max(bottom - top, 1);
-          return svg`<path class="bar ${ending}" d=${rectangle({ left, top: bottom - height, width: right - left - 1, height })}><title>${nameOf(bar)}</title></path>`;
-        }),
+          return rectangle({ left, top: bottom - height, width: right - left - 1, height });
+        });
+        sheet.path(outlines.join(""), { fill: tones[ending], alpha: 0.75 });
+      },
     })}
     <details><summary>${text.open}</summary>
       <div class="row">${bars.map((bar) => html`<button type="button" class="chip" @click=${() => openBar(bar)}>${nameOf(bar)}</button>`)}</div>
@@ -78,17 +85,11 @@ export function sweepChart(
   const seriesOf = (ending: Ending): Series => ({
     name: ending === "converged" ? label : text.ofStopped,
     points: summaries.filter((each) => each.ending === ending).map(({ at, mean }) => [at, mean]),
-    tone: ending === "converged" ? "accent" : "negative",
+    tone: tones[ending],
     dashed: ending === "stopped",
     dots: true,
   });
   const [low = 0, high = 0] = extent(batches, ({ value }) => value);
-  const marksOf = (
-    { toPixels }: Viewport,
-    { at, mean, standardError, partial }: (typeof summaries)[number],
-  ): string =>
-    polyline([toPixels([at, mean - standardError]), toPixels([at, mean + standardError])]) +
-    (partial ? circle(toPixels([at, mean]), 6) : "");
   return chart({
     label,
     series: [seriesOf("converged"), seriesOf("stopped")].filter(({ points }) => points.length > 0),
@@ -101,10 +102,18 @@ export function sweepChart(
       0.05,
     )[0],
     counts: summaries.every(({ at }) => Number.isInteger(at)),
-    height: 190,
+    height: 210,
     top: max(summaries, ({ mean, standardError }) => mean + standardError),
-    marks: (viewport) =>
-      svg`<path class="line" d=${summaries.map((each) => marksOf(viewport, each)).join("")} />`,
+    marks(graph) {
+      for (const { at, mean, standardError, partial } of summaries) {
+        const ends = [mean - standardError, mean + standardError];
+        graph.line(
+          ends.map((end) => [at, end]),
+          { stroke: "ink", width: 1.5 },
+        );
+        if (partial) graph.sheet.dot(graph.at([at, mean]), 6, { stroke: "ink", width: 1.5 });
+      }
+    },
   });
 }
 
@@ -139,7 +148,7 @@ export function curveCharts(
         ],
         across: panelText[lang].updates,
         range: [0, Math.max(curve.length - 1, 1)],
-        height: 190,
+        height: 210,
       }),
     );
 }

@@ -2,16 +2,10 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { clamp } from "../../base/numbers.js";
 import { Figure } from "../../draw/figure.js";
 import type { Pen } from "../../draw/pen.js";
-import type { XY } from "../../draw/shapes.js";
-import { type Handle, Sheet } from "../../lessons/figures/kit/sheet.js";
+import type { Handle } from "../../draw/sheet.js";
+import { drawSheet, type Sheet } from "../../draw/sheet.js";
+import { arrows } from "../tools/handlers.js";
 import { Tweens } from "./tweens.js";
-
-const arrows: Record<string, XY> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 export interface Picture {
   description: string;
@@ -58,21 +52,18 @@ export class Easel {
   #paint(picture: Picture, pen: Pen, width: number, height: number): void {
     const still = this.#dragging || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const now = performance.now();
-    const sheet = new Sheet(
-      pen,
-      { left: 0, top: 0, width, height },
-      {
-        unit: unitFor(width, height, picture.projected),
-        lit: picture.lit,
-        hidesMistakes: picture.hidesMistakes,
-        eased: (name, target, from) => this.#tweens.at(now, name, target, { from, still }),
-      },
-    );
-    picture.draw(sheet);
-    sheet.finish();
-    this.#handles = sheet.handles;
+    const draw = (sheet: Sheet): Handle[] => {
+      picture.draw(sheet);
+      return sheet.handles;
+    };
+    this.#handles = drawSheet(pen, [width, height], draw, {
+      unit: unitFor(width, height, picture.projected),
+      lit: picture.lit,
+      hidesMistakes: picture.hidesMistakes,
+      eased: (name, target, from) => this.#tweens.at(now, name, target, { from, still }),
+    });
     render(
-      sheet.handles.map((handle, at) => this.#grip(handle, at, picture.keys)),
+      this.#handles.map((handle, at) => this.#grip(handle, at, picture.keys)),
       this.#grips,
     );
     if (this.#tweens.movingAt(now)) this.#figure.repaint();

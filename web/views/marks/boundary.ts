@@ -1,113 +1,67 @@
-import type { Style } from "../../draw/pen.js";
-import { arrow, between, classTone, polyline, rectangle, type XY } from "../../draw/shapes.js";
+import { drawBand, drawDivision } from "../../draw/divisions.js";
+import { classTone } from "../../draw/shapes.js";
+import { styles } from "../../draw/styles.js";
 import { tieRule } from "../../engine/options.js";
-import type { Hyperplane } from "../../engine/state.js";
+import type { Divider } from "../../engine/trace.js";
+import { exactly } from "../../strings/notation.js";
 import { plotText } from "../../strings/plot.js";
-import { planeOf, type Scene, sideOf, strokePlane, traceOf } from "../scene/scene.js";
-import { dot } from "../scene/space.js";
-import { lineEntry, type Mark } from "./mark.js";
+import { variantText } from "../../strings/variants.js";
+import { bandOf, divisionOf } from "../scene/dividing.js";
+import type { Scene } from "../scene/scene.js";
+import type { Mark } from "./mark.js";
 
-export const tintAlpha = 0.09;
-export const ghostStyle: Style = { stroke: "muted", width: 1.5, dash: [5, 5] };
-const arrowLength = 52;
-
-/** The boundary before the last update. */
-function ghostOf({ run }: Pick<Scene, "run">): Hyperplane | undefined {
-  return run.moment?.mistake ? planeOf(run.moment.before) : undefined;
+/** The weights before the last update. Several classes' borders would be too many to draw twice. */
+function ghostOf({ run: { moment } }: Scene): Divider | undefined {
+  return moment?.mistake && !moment.before.classes ? moment.before : undefined;
 }
 
-/** Mid-swing, the weights lie between the old and the new, as the update's vector is added. */
-export function swinging(scene: Scene, plane: Hyperplane): Hyperplane {
-  const ghost = ghostOf(scene);
-  const { swing, space } = scene;
-  if (!ghost || swing >= 1 || space.kind === "along") return plane;
-  const mix = (from: number, to: number): number => from + swing * (to - from);
-  return {
-    w: plane.w.map((weight, at) => mix(ghost.w[at] as number, weight)),
-    b: mix(ghost.b, plane.b),
-  };
+/** The weights on screen. Mid-swing they lie between the old and the new, as the update's vector is added. */
+export function swung(scene: Scene): Divider {
+  const { run, swing, space } = scene;
+  const [from, to] = [ghostOf(scene), run.now];
+  if (!from?.w || !to.w || swing >= 1 || space.kind === "along") return to;
+  const { w } = from;
+  const mix = (old: number, now: number): number => old + swing * (now - old);
+  return { w: to.w.map((weight, at) => mix(w[at] as number, weight)), b: mix(from.b, to.b) };
 }
 
-function tintSides(scene: Scene, { w, b }: Hyperplane): void {
-  const { run, pen, space, viewport } = scene;
-  if (space.cube) return;
-  if (b === 0 && w.every((weight) => weight === 0)) {
-    const { predicts, prediction } = tieRule(run.options);
-    // At the very start nothing has been learnt, and a tint would claim that something had.
-    if (predicts)
-      pen.path(rectangle(viewport.box), {
-        fill: classTone(prediction),
-        alpha: tintAlpha,
-      });
-    return;
-  }
-  for (const y of [1, -1]) {
-    const side = sideOf(scene, { w: w.map((weight) => y * weight), b: y * b });
-    pen.path(side, { fill: classTone(y), alpha: tintAlpha });
-  }
+function drawWeights(scene: Scene): void {
+  const { run, space, graph } = scene;
+  const [ghost, weights] = [ghostOf(scene), swung(scene)];
+  const division = divisionOf(scene, weights);
+  // Zero weights divide nothing, but some rules still predict.
+  const { predicts, prediction } = tieRule(run.options);
+  if (predicts && !space.cube && weights.b === 0 && weights.w?.every((weight) => weight === 0))
+    graph.area(graph.viewport.corners, classTone(prediction), 0.1);
+
+  if (space.cube) graph.fill(division.edge, "muted", 0.22);
+  if (ghost) graph.stroke(divisionOf(scene, ghost).edge, styles.before);
+  // Borders in a slice are not those that the points beside them meet.
+  const isFaint = weights.classes && (space.kind === "slice" || space.kind === "widest");
+  drawDivision(graph, division, isFaint ? { stroke: "muted" } : styles.boundary);
 }
 
-/** The arrow for w in pixels, from off the middle of the boundary, where points crowd. Only its direction is to scale. */
-export function normalOf(scene: Scene, plane: Hyperplane): [XY, XY] | undefined {
-  const { space, viewport, unit } = scene;
-  const trace = traceOf(scene, plane);
-  if (trace.length < 2) return undefined;
-  const mean = (axis: 0 | 1): number => trace.reduce((sum, at) => sum + at[axis], 0) / trace.length;
-  const highest = trace.reduce((best, at) => (at[1] < best[1] ? at : best));
-  const foot = between([mean(0), mean(1)], highest, 0.55);
-  const [u, v] = space.line(plane) ?? space.place(plane.w);
-  const [dx, dy] = [u * viewport.scale[0], -v * viewport.scale[1]];
-  const stretch = (arrowLength * unit) / Math.hypot(dx, dy);
-  return [foot, [foot[0] + dx * stretch, foot[1] + dy * stretch]];
-}
-
-function drawNormal(scene: Scene, plane: Hyperplane): void {
-  const { pen, unit } = scene;
-  const [from, to] = normalOf(scene, plane) ?? [];
-  if (!from || !to || !Number.isFinite(to[0])) return;
-  arrow(pen, from, to, { stroke: "accent", width: 2 * unit });
-  // Past the tip, unless that is off the plot.
-  const past = between(from, to, 1.4);
-  const fits = String(scene.viewport.clamp(past)) === String(past);
-  const [x, y] = between(from, to, fits ? 1.24 : 0.4);
-  pen.text(scene.run.notation.symbols.w, x, fits ? y : y + 14 * unit, {
-    fill: "accent",
-    italic: true,
-    size: 19 * unit,
-  });
-}
-
-function drawBoundary(scene: Scene): void {
-  const { run, pen, space } = scene;
-  const settled = planeOf(run.frame);
-  if (!settled) return;
-  const plane = swinging(scene, settled);
-  tintSides(scene, plane);
-  if (space.cube) pen.path(polyline(traceOf(scene, plane), true), { fill: "muted", alpha: 0.22 });
-
-  const ghost = ghostOf(scene);
-  if (ghost) strokePlane(scene, ghost, ghostStyle);
-  strokePlane(scene, plane, {
-    stroke: "ink",
-    width: 2.25,
-  });
-  drawNormal(scene, plane);
-}
-
-/** In three dimensions: whether the plane stands between a point and the viewer. */
-export function isBehindPlane({ run, space }: Scene): (point: number) => boolean {
-  const { w, b } = run.frame;
-  if (!space.cube || !w) return () => false;
-  const facing = dot(w, space.cube.toViewer);
-  return (point) => (dot(w, run.x(point)) + b) * facing < 0;
-}
-
-/** The tinted half-planes, the ghost, the boundary and its normal. */
+/** Each class's region, the boundary, and where that was before the last update. */
 export const boundary: Mark = {
   layer: "lines",
-  draw: drawBoundary,
+  draw: drawWeights,
   // Listed from the start, so that the plot does not move when the first ghost appears. On a
   // projector the plot needs the room more.
   legend: ({ run, unit, lang }) =>
-    unit > 1 || run.classCount ? [] : [lineEntry(plotText[lang].before, ghostStyle, unit)],
+    unit > 1 || run.now.classes ? [] : [{ name: plotText[lang].before, style: styles.before }],
+};
+
+/** The margin: a point inside this band is a mistake, whichever side it is on. */
+export const band: Mark = {
+  layer: "ground",
+  draw(scene) {
+    const { options, now } = scene.run;
+    const hasBoundary = now.w?.some(Boolean) ?? now.updates > 0;
+    if (options.margin > 0 && hasBoundary)
+      drawBand(scene.graph, bandOf(scene, swung(scene), options.margin), "ink");
+  },
+  legend({ run: { options }, lang }) {
+    const name = variantText[lang].band(exactly(options.margin));
+    return options.margin > 0 ? [{ name, style: { stroke: "ink", width: 10, alpha: 0.2 } }] : [];
+  },
 };

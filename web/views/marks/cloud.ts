@@ -1,6 +1,7 @@
 import { classStyle } from "../../draw/classes.js";
 import { labelsOf, placeOfLabel } from "../../model/labels.js";
 import type { Scene } from "../scene/scene.js";
+import { pictureKey } from "../scene/scene.js";
 import type { Mark } from "./mark.js";
 import { manyPoints } from "./points.js";
 
@@ -34,11 +35,10 @@ const margin = 2;
 function rasterize({
   run,
   space: { coordinates },
-  viewport,
+  graph: { viewport, sheet },
   raster,
-  pen,
-  hidesMistakes,
 }: Scene): HTMLCanvasElement {
+  const { pen, hidesMistakes } = sheet;
   const [width, height] = [Math.ceil(viewport.box.width), Math.ceil(viewport.box.height)];
   const [[left], [, top]] = viewport.bounds;
   const [across, up] = viewport.scale;
@@ -65,7 +65,7 @@ function rasterize({
       put(point, place % 2 ? plusAt : squareAt, colours[place] as number);
     }
     // More rings than can be told apart would bury the cloud, so past that an even sample is ringed.
-    const { mistakes } = run.frame;
+    const { mistakes } = run.now;
     if (hidesMistakes) return;
     const stride = Math.ceil(mistakes.length / 4000);
     for (let at = 0; at < mistakes.length; at += stride) put(mistakes[at] as number, ringAt, ink);
@@ -73,14 +73,16 @@ function rasterize({
 }
 
 function drawCloud(scene: Scene): void {
-  const { run, pen, space, viewport } = scene;
+  const { run, graph, raster } = scene;
+  const { pen, hidesMistakes } = graph.sheet;
   if (run.size <= manyPoints) return;
-  const { box } = viewport;
+  const { box } = graph.viewport;
   const inputs = [
-    space,
-    run.frame,
-    scene.raster,
-    JSON.stringify([viewport, pen.palette, scene.hidesMistakes]),
+    ...pictureKey(scene),
+    run.now,
+    raster,
+    JSON.stringify(pen.palette),
+    hidesMistakes,
   ];
   const image = run.memo.of("cloud", inputs, () => rasterize(scene));
   pen.image(image, { ...box, width: image.width, height: image.height });

@@ -1,71 +1,62 @@
-import { drawAxes } from "../../draw/axes.js";
-import { textWidth } from "../../draw/pen.js";
-import { boxAround, Room } from "../../draw/room.js";
-import { between, polyline, type XY } from "../../draw/shapes.js";
+import { least } from "d3-array";
+import type { AxisNames } from "../../draw/axes.js";
+import { between, type XY } from "../../draw/shapes.js";
 import { featureName } from "../../model/names.js";
 import { classText } from "../../strings/classes.js";
 import { roughly } from "../../strings/notation.js";
 import { plotText } from "../../strings/plot.js";
-import type { Scene } from "../scene/scene.js";
-import type { Cube, Space } from "../scene/space.js";
+import type { Scene, Setting } from "../scene/scene.js";
+import type { Space } from "../scene/space.js";
+import type { Mark } from "./mark.js";
 
-function axisName({ setup, run, lang }: Scene, feature: number): string {
+function axisName({ setup, run, lang }: Setting, feature: number): string {
   const name = featureName(setup.source, lang, feature, run.notation);
   return run.scaling ? plotText[lang].standardized(name) : name;
 }
 
-/** The box's edges. Of the four along each feature, the outermost is named and numbered. */
-function drawBox(scene: Scene, { edges }: Cube): void {
-  const { pen, space, viewport, unit } = scene;
-  const drawn = edges.map((edge) => ({
-    ...edge,
-    ends: [edge.from, edge.to].map((x) => viewport.toPixels(space.place(x))) as [XY, XY],
-  }));
-  pen.path(drawn.map(({ ends }) => polyline(ends)).join(""), { stroke: "muted", alpha: 0.35 });
-
-  const room = new Room();
-  for (const { ends } of drawn) room.takeLine(...ends);
-  const labels = space.features.flatMap((feature) => {
-    const outermost = ({ ends }: (typeof drawn)[number]): number =>
-      feature === 2 ? -ends[0][0] : ends[0][1] + ends[1][1];
-    const edge = drawn
-      .filter((each) => each.feature === feature)
-      .reduce((best, each) => (outermost(each) > outermost(best) ? each : best));
-    const outward: XY = feature === 2 ? [-1, 0] : [0, 1];
-    const numbers = [0.2, 0.8].map((share) => {
-      const [from, to] = [edge.from[feature], edge.to[feature]] as [number, number];
-      return { text: roughly(from + share * (to - from), 2), share, size: 12 * unit };
-    });
-    const name = { text: axisName(scene, feature), share: 0.5, size: 13 * unit };
-    return [name, ...numbers].map((words) => ({
-      ...words,
-      isName: words === name,
-      near: between(...edge.ends, words.share),
-      toward: outward,
-    }));
-  });
-  // Names first, since they are the hardest to find room for.
-  for (const { isName, ...wish } of labels.sort((one, other) => +other.isName - +one.isName)) {
-    const place = room.find({ ...wish, gap: 5 * unit, within: viewport.box });
-    room.take(boxAround(place, textWidth(wish.text, wish.size), 1.15 * wish.size), "text");
-    pen.text(wish.text, ...place, { size: wish.size, fill: isName ? "ink" : "muted" });
-  }
-}
-
-function drawFlatAxes(scene: Scene): void {
-  const { run, pen, space, viewport, lang, unit } = scene;
+/** What the axes of a flat picture are. Points with one feature have only the first. */
+export function axisNamesOf(setting: Setting): AxisNames {
+  const { run, space, lang } = setting;
   const text = plotText[lang];
-  const flat = run.frame.w?.every((weight) => weight === 0);
+  const flat = run.now.w?.every((weight) => weight === 0);
   const directions: Partial<Record<Space["kind"], string[]>> = {
     along: [flat ? text.widest : text.alongW, text.acrossW],
     widest: [text.widest, classText[lang].nextWidest],
   };
-  const labels =
-    directions[space.kind] ?? space.features.map((feature) => axisName(scene, feature));
-  drawAxes(pen, viewport, labels, unit);
+  const [across, up] =
+    directions[space.kind] ?? space.features.map((feature) => axisName(setting, feature));
+  return { across, up, grain: [0, space.kind === "line" ? Infinity : 0] };
 }
 
-export function drawFrame(scene: Scene): void {
-  if (scene.space.cube) drawBox(scene, scene.space.cube);
-  else drawFlatAxes(scene);
+function drawBox(scene: Scene): void {
+  const { space, graph } = scene;
+  const edges = (space.cube?.edges ?? []).map((edge) => ({
+    ...edge,
+    ends: [edge.from, edge.to].map(space.place) as [XY, XY],
+  }));
+  graph.stroke(
+    edges.map(({ ends }) => ends),
+    { stroke: "muted", alpha: 0.35 },
+  );
+
+  const outermost = space.features.flatMap((feature) => {
+    const along = edges.filter((edge) => edge.feature === feature);
+    return (
+      least(along, ({ ends: [from, to] }) => (feature === 2 ? from[0] : from[1] + to[1])) ?? []
+    );
+  });
+  // Names first, since they are the hardest to find room for.
+  for (const share of [0.5, 0.2, 0.8]) {
+    for (const { feature, from, to, ends } of outermost) {
+      const [low, high] = [from[feature], to[feature]] as [number, number];
+      const text =
+        share === 0.5 ? axisName(scene, feature) : roughly(low + share * (high - low), 2);
+      const type = share === 0.5 ? { size: 13 } : ({ size: 12, fill: "muted" } as const);
+      const toward: XY = feature === 2 ? [-1, 0] : [0, 1];
+      graph.label(text, between(...ends, share), { ...type, italic: false, toward, gap: 5 });
+    }
+  }
 }
+
+/** In three dimensions, the box's edges. Of the four along each feature, the outermost is named and numbered. */
+export const box: Mark = { layer: "behind", draw: drawBox };

@@ -1,22 +1,30 @@
-import { range } from "d3-array";
 import type { Style } from "../../draw/pen.js";
-import type { Hyperplane } from "../../engine/state.js";
-import type { Pinned } from "../../model/comparison.js";
+import { styles } from "../../draw/styles.js";
+import type { Divider } from "../../engine/trace.js";
 import { names } from "../../strings/names.js";
 import { plotText } from "../../strings/plot.js";
-import { fieldOf, regionAbove } from "../scene/field.js";
-import { planeOf, type Scene, strokePlane } from "../scene/scene.js";
-import { lineEntry, type Mark, type UnframedScene } from "./mark.js";
+import { variantText } from "../../strings/variants.js";
+import { divisionOf } from "../scene/dividing.js";
+import type { Setting } from "../scene/scene.js";
+import type { Mark } from "./mark.js";
 
-/** Another hyperplane, laid over the plot. */
+/** Other weights, whose boundary is laid over the plot. */
 interface Overlay {
   name: string;
-  plane?: Hyperplane;
-  curve?: (scene: Scene) => string;
+  weights: Divider;
   style: Style;
 }
 
-export const keptStyle: Style = { stroke: "second", width: 2.5 };
+export function overlaying(overlaysOf: (setting: Setting) => Overlay[]): Mark {
+  return {
+    layer: "lines",
+    draw(scene) {
+      for (const { weights, style } of overlaysOf(scene))
+        scene.graph.stroke(divisionOf(scene, weights).edge, style);
+    },
+    legend: overlaysOf,
+  };
+}
 
 /** Dashes tell the pinned runs apart, so their colour need not. */
 const pinDashes = [
@@ -34,60 +42,38 @@ export function pinName(at: number): string {
   return "ABCD".charAt(at);
 }
 
-/** A run with other products has no hyperplane here, but has a curve among the given features. */
-function curveOf(scene: Scene, pinned: Pinned): string {
-  const { run, comparison } = scene;
-  const { grid, x } = fieldOf(scene);
-  const seen = pinned.run.memo.of("field", [x], () => {
-    const { dimensions } = run.points;
-    const cells = range(0, x.length, dimensions);
-    return pinned.run.seenRows(
-      cells.map((at) => run.asGiven(range(at, at + dimensions).map((each) => x[each] as number))),
-    );
-  });
-  return regionAbove({ grid, x: seen }, comparison.keptBy(pinned) as Hyperplane);
-}
-
-function pinOverlays({ comparison, space, lang }: UnframedScene): Overlay[] {
-  return comparison.pinned.flatMap((pinned, at): Overlay[] => {
-    const look = { name: plotText[lang].pinned(pinName(at)), style: pinStyle(at) };
-    if (!pinned.run.frame.w) return [];
-    if (!comparison.liftsOtherwise(pinned))
-      return [{ ...look, plane: planeOf(comparison.weightsOf(pinned)) }];
-    return space.pointAt ? [{ ...look, curve: (scene) => curveOf(scene, pinned) }] : [];
+function pins({ run, comparison, space, lang }: Setting): Overlay[] {
+  return comparison.pinned.flatMap((pinned, at) => {
+    const weights = run.stepBeside(comparison.traceOf(pinned));
+    // A curve is traced among points that could be given.
+    const shows = weights.w || space.pointAt;
+    return shows
+      ? [{ name: plotText[lang].pinned(pinName(at)), weights, style: pinStyle(at) }]
+      : [];
   });
 }
 
-function overlaysOf(scene: UnframedScene): Overlay[] {
-  const { run, view, separability, lang } = scene;
-  if (scene.hidesMistakes) return [];
-  const found = pinOverlays(scene);
-  const { kept } = run.frame;
-  if (kept)
-    found.push({
-      name: names[lang].keep[run.options.keep],
-      plane: planeOf(kept),
-      style: keptStyle,
-    });
-  const verdict = view.best ? separability.verdict : undefined;
-  if (verdict?.separable) {
-    found.push({
-      name: plotText[lang].best,
-      plane: verdict.best,
-      style: { ...keptStyle, dash: [8, 4] },
-    });
-  }
-  return found;
+function kept({ run: { now, options }, space, lang }: Setting): Overlay[] {
+  const shows = now.kept !== now && (now.kept.w || space.through);
+  return shows
+    ? [{ name: names[lang].keep[options.keep], weights: now.kept, style: styles.best }]
+    : [];
 }
 
-/** The pinned runs, the kept weights and the best separator. */
-export const overlays: Mark = {
-  layer: "lines",
-  draw(scene) {
-    for (const { plane, curve, style } of overlaysOf(scene)) {
-      if (plane) strokePlane(scene, plane, style);
-      if (curve) scene.pen.path(curve(scene), style);
-    }
-  },
-  legend: (scene) => overlaysOf(scene).map(({ name, style }) => lineEntry(name, style, scene.unit)),
-};
+function best({ view, separability: { verdict }, lang }: Setting): Overlay[] {
+  if (!view.best || !verdict?.separable) return [];
+  return [
+    { name: plotText[lang].best, weights: verdict.best, style: { ...styles.best, dash: [8, 4] } },
+  ];
+}
+
+/** The hidden line that labelled the points: f, in Learning From Data. */
+function target({ run, lang }: Setting): Overlay[] {
+  if (!run.problem.target) return [];
+  const weights = run.planeAsSeen(run.problem.target);
+  return [{ name: variantText[lang].target, weights, style: { ...styles.best, dash: [3, 3] } }];
+}
+
+export const overlays = overlaying((setting) =>
+  (setting.practising ? [target] : [target, pins, kept, best]).flatMap((of) => of(setting)),
+);

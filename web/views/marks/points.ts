@@ -1,137 +1,69 @@
+import { max, range } from "d3-array";
 import { classStyle } from "../../draw/classes.js";
-import { textWidth } from "../../draw/pen.js";
-import { boxAround, Room } from "../../draw/room.js";
+import { dot } from "../../draw/geometry.js";
+import type { Key } from "../../draw/legend.js";
+import {
+  drawHalos,
+  drawHighlights,
+  drawPoints,
+  fewPoints,
+  placeOf,
+  radiusAmong,
+} from "../../draw/points.js";
 import { circle } from "../../draw/shapes.js";
+import { styles } from "../../draw/styles.js";
 import { labelsOf, placeOfLabel } from "../../model/labels.js";
 import { namesOf } from "../../model/names.js";
 import { pictureWidthOf } from "../../model/pictures.js";
 import { classText } from "../../strings/classes.js";
 import { shortened } from "../../strings/notation.js";
 import { plotText } from "../../strings/plot.js";
+import { setText } from "../../strings/sets.js";
 import { variantText } from "../../strings/variants.js";
-import { fewPoints } from "../scene/framing.js";
-import { pixelOf, type Scene } from "../scene/scene.js";
-import { isBehindPlane } from "./boundary.js";
-import type { LegendEntry, Mark, UnframedScene } from "./mark.js";
-import { cardOf } from "./remarks.js";
+import type { Scene, Setting } from "../scene/scene.js";
+import { shownTestPoints } from "../scene/test-points.js";
+import type { Mark } from "./mark.js";
 
 /** Past this many, points are written as pixels. */
 export const manyPoints = 1200;
 const mostInLegend = 12;
 
-export function radiusOf({ run, unit }: Scene): number {
-  const { size } = run;
-  // A crowd grows less on a projector, or its points would merge.
-  return size <= fewPoints ? 7 * unit : (size <= 200 ? 4.5 : 3) * Math.sqrt(unit);
+/** In three dimensions: whether the plane stands between a point and the viewer. */
+function isBehindPlane({ run, space }: Scene, point: number): boolean {
+  const { w, b } = run.now;
+  return !!space.cube && !!w && (dot(w, run.x(point)) + b) * dot(w, space.cube.toViewer) < 0;
 }
 
-/** Under the Gram matrix, a point's area shows its α. */
-function radiiOf(scene: Scene): (point: number) => number {
-  const { panel, run } = scene;
-  const radius = radiusOf(scene);
-  if (panel !== "gram") return () => radius;
-  const { alpha } = run.frame;
-  const largest = alpha.reduce((most, value) => Math.max(most, value), 0);
-  if (largest === 0) return () => radius;
-  return (point) =>
-    Math.max(0.55 * radius, 14 * scene.unit * Math.sqrt((alpha[point] as number) / largest));
-}
-
-/** Draws those of the points that `wanted` accepts, each ringed if it is a mistake. */
-function drawPoints(scene: Scene, wanted: (point: number) => boolean): void {
-  const { run, pen, unit } = scene;
+function drawSide(scene: Scene, behind: boolean): void {
+  const { run, graph, dots, sizes } = scene;
   if (run.size > manyPoints) return;
-  const radii = radiiOf(scene);
-  const drawn = Array.from(run.points.y, (_, point) => point).filter(wanted);
-  // Large marks first, so that they hide none of the small ones.
-  const [large, small] = [true, false].map((big) =>
-    drawn.filter((point) => radii(point) > radiusOf(scene) === big),
-  );
-  for (const group of [large, small]) {
-    for (const y of labelsOf(run.points)) {
-      const { tone, shape } = classStyle(run.points, y);
-      const marks = group
-        ?.filter((point) => run.y(point) === y)
-        .map((point) => shape(pixelOf(scene, point), radii(point)));
-      pen.path(marks?.join("") ?? "", { fill: tone, stroke: "paper", width: 0.75 });
-    }
-  }
-  if (scene.hidesMistakes || scene.asking) return;
-  const gap = unit * (run.size <= fewPoints ? 5.5 : 3);
-  const rings = Array.from(run.frame.mistakes)
-    .filter(wanted)
-    .map((point) => circle(pixelOf(scene, point), radii(point) + gap));
-  const width = run.size <= fewPoints ? 1.5 : 1;
-  pen.path(rings.join(""), {
-    stroke: "ink",
-    width: width * unit,
-    alpha: run.size <= fewPoints ? 1 : 0.6,
+  const usual = radiusAmong(dots, graph.sheet);
+  const largest = (sizes && max(sizes)) ?? 0;
+  drawPoints(graph, dots, {
+    mistakes: run.now.mistakes,
+    among: (point) => isBehindPlane(scene, point) === behind,
+    radiusOf: (point) =>
+      largest > 0 ? Math.max(0.55 * usual, 14 * Math.sqrt((sizes?.[point] ?? 0) / largest)) : usual,
   });
 }
 
-/** The points of the last visit: one, or in batch descent all that were added. */
-function visitedBy({ run: { moment, options } }: Scene): number[] {
-  if (!moment) return [];
-  if (options.order !== "batch") return [moment.point];
-  return moment.mistake ? moment.after.points : [];
-}
-
-function drawPicked(scene: Scene): void {
-  const { moment, size } = scene.run;
-  const visited = visitedBy(scene);
-  if (!moment || visited.length > manyPoints) return;
-  const radius = radiusOf(scene) + (visited.length > 1 && size > fewPoints ? 5 : 12) * scene.unit;
-  const halos = visited.map((point) => circle(pixelOf(scene, point), radius));
-  scene.pen.path(halos.join(""), { fill: "accent", alpha: moment.mistake ? 0.3 : 0.14 });
-}
-
-function drawNames(scene: Scene): void {
-  const { run, attention, pen, unit, viewport } = scene;
-  const radius = radiusOf(scene);
-  const lit = new Set(
-    scene.interactive
-      ? [
-          ...attention.highlight.points,
-          ...(attention.selected === undefined ? [] : [attention.selected]),
-        ]
-      : [],
-  );
-  const visited = visitedBy(scene);
-  const named = run.size <= fewPoints ? run.points.y.keys() : visited.length === 1 ? visited : [];
-
-  const room = new Room();
-  const card = cardOf(scene);
-  if (card) room.take(card.box, "text");
-  // A picture in hand is larger than a mark.
-  const pictured = pictureWidthOf(scene.setup.source) !== undefined;
-  const gap = pictured ? 26 * unit : radius + 7 * unit;
-  for (const point of run.size <= 200 ? run.points.y.keys() : [])
-    room.take(boxAround(pixelOf(scene, point), 2 * (run.size <= fewPoints ? gap : radius)), "mark");
-
-  for (const point of new Set([...named, ...lit])) {
-    if (point >= run.size) continue;
-    const [x, y] = pixelOf(scene, point);
-    if (lit.has(point) && !pictured)
-      pen.path(circle([x, y], radius + 9 * unit), { stroke: "accent", width: 2.5 * unit });
-    const detail =
-      lit.has(point) && run.points.dimensions <= 4 ? ` ${run.notation.vector(run.x(point))}` : "";
-    const [text, size] = [run.notation.point(point) + detail, 18 * unit];
-    const place = room.find({
-      text,
-      size,
-      gap,
-      near: [x, y],
-      toward: [1, -1],
-      within: viewport.box,
-    });
-    room.take(boxAround(place, textWidth(text, size), size), "text");
-    pen.text(text, ...place, { fill: "ink", italic: true, size });
+function drawNames({ run, setup, graph, dots, lit }: Scene): void {
+  const { notation, moment } = run;
+  const visited = moment?.points.length === 1 ? moment.points : [];
+  // A picture in hand is larger than a mark, and has a frame of its own.
+  const pictured = pictureWidthOf(setup.source) !== undefined;
+  const gap = pictured ? 26 : radiusAmong(dots, graph.sheet) + 7;
+  if (!pictured) drawHighlights(graph, dots, lit);
+  for (const point of new Set([...(run.size <= fewPoints ? range(run.size) : visited), ...lit])) {
+    const isDetailed = lit.includes(point) && run.points.dimensions <= 4;
+    const detail = isDetailed ? ` ${notation.vector(run.x(point))}` : "";
+    graph.label(notation.point(point) + detail, placeOf(dots, point), { gap, size: 18 });
   }
 }
 
-function legendOfPoints({ run, setup, lang, unit, hidesMistakes }: UnframedScene): LegendEntry[] {
+function legendOfPoints({ run, setup, lang, practising }: Setting): Key[] {
   const { classes } = namesOf(setup.source, lang);
-  const ofClass = (y: number): LegendEntry => {
+  const ofClass = (y: number): Key => {
     const name = classes?.[placeOfLabel(run.points, y)];
     const { tone, shape } = classStyle(run.points, y);
     const label = run.notation.label(y);
@@ -140,41 +72,68 @@ function legendOfPoints({ run, setup, lang, unit, hidesMistakes }: UnframedScene
         name && Number(name) !== run.notation.target(y)
           ? `${label} ${/^\d/.test(name) ? `(${shortened(name, 18)})` : shortened(name, 18)}`
           : label,
-      shape: (at) => shape(at, 5 * unit),
+      shape: (at, unit) => shape(at, 5 * unit),
       style: { fill: tone },
     };
   };
-  const ring: LegendEntry = {
+  const ring: Key = {
     name: run.options.margin > 0 ? variantText[lang].mistake : plotText[lang].misclassified,
-    shape: (at) => circle(at, 6.5 * unit),
-    style: { stroke: "ink", width: 1.25 },
+    shape: (at, unit) => circle(at, 6.5 * unit),
+    style: styles.mistake,
   };
   const labels = run.classCount ? labelsOf(run.points) : [1, -1];
   const unlisted = labels.length - mostInLegend;
   return [
     ...labels.slice(0, mostInLegend).map(ofClass),
-    ...(unlisted > 0 ? [{ name: classText[lang].othersUnlisted(unlisted), style: {} }] : []),
-    ...(hidesMistakes ? [] : [ring]),
+    ...(unlisted > 0 ? [{ name: classText[lang].othersUnlisted(unlisted) }] : []),
+    ...(practising ? [] : [ring]),
   ];
 }
 
 /** In three dimensions, the points on the far side of the plane. */
 export const pointsBehind: Mark = {
   layer: "behind",
-  draw: (scene) => scene.space.cube && drawPoints(scene, isBehindPlane(scene)),
+  draw: (scene) => scene.space.cube && drawSide(scene, true),
 };
 
 export const points: Mark = {
   layer: "points",
-  draw(scene) {
-    const behind = isBehindPlane(scene);
-    drawPoints(scene, (point) => !behind(point));
-  },
+  draw: (scene) => drawSide(scene, false),
   legend: legendOfPoints,
 };
 
-/** The halo of the point that was just visited. */
-export const picked: Mark = { layer: "ground", draw: drawPicked };
+/** The halos of the points that were just visited. */
+export const picked: Mark = {
+  layer: "ground",
+  draw({ run: { moment }, graph, dots }) {
+    if (moment && moment.points.length <= manyPoints)
+      drawHalos(graph, dots, moment.points, moment.mistake);
+  },
+};
 
 /** The points' names, and the ring and coordinates of any that are pointed at. */
 export const pointNames: Mark = { layer: "notes", draw: drawNames };
+
+/** The test set, hollow, so that no point of the data is out of sight. */
+export const testPoints: Mark = {
+  layer: "ground",
+  draw(scene) {
+    const { graph, dots, space } = scene;
+    const shown = shownTestPoints(scene);
+    const x = Float64Array.from(shown.flatMap((point) => space.place(point.x)));
+    const radius = 0.9 * radiusAmong(dots, graph.sheet);
+    drawPoints(
+      graph,
+      { ...dots, x, y: shown.map(({ y }) => y) },
+      { hollow: true, radiusOf: () => radius },
+    );
+  },
+  legend(setting) {
+    const key: Key = {
+      name: setText[setting.lang].testPoint,
+      shape: (at, unit) => classStyle({}, -1).shape(at, 4.5 * unit),
+      style: { stroke: "muted", width: 1.25 },
+    };
+    return shownTestPoints(setting).length > 0 ? [key] : [];
+  },
+};

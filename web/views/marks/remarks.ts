@@ -1,14 +1,18 @@
 import { cross, least } from "d3-array";
+import { xy } from "../../draw/geometry.js";
 import { type Box, textWidth, wrapped } from "../../draw/pen.js";
+import { placeOf } from "../../draw/points.js";
 import { arrow, classTone, cut, polyline, rectangle, type XY } from "../../draw/shapes.js";
 import { boundsOf, padded, Viewport } from "../../draw/viewport.js";
 import { tieRule } from "../../engine/options.js";
+import type { Hyperplane } from "../../engine/state.js";
+import { planeOf } from "../../engine/trace.js";
 import { className } from "../../model/names.js";
 import { classText } from "../../strings/classes.js";
 import { abridged } from "../../strings/notation.js";
 import { plotText } from "../../strings/plot.js";
-import { pixelOf, planeOf, type Scene, traceOf } from "../scene/scene.js";
-import { type Line, placeOf } from "../scene/space.js";
+import { outlineOf } from "../scene/dividing.js";
+import { pixelOf, type Scene } from "../scene/scene.js";
 import type { Mark } from "./mark.js";
 
 /** An even sample of the points, enough to tell where they are. */
@@ -19,7 +23,7 @@ function sampleOf({ run: { size } }: Scene): number[] {
 
 /** A box of this size, where in the plot it hides the fewest points and their names. */
 function emptiestPlace(scene: Scene, width: number, height: number): Box {
-  const { box } = scene.viewport;
+  const { box } = scene.graph.viewport;
   const inset = 4 * scene.unit;
   // Corners come first, and win a tie. A box fills the middle, and its axes are named along its foot.
   const shares = scene.space.cube ? [0, 1] : [0, 1, 0.5];
@@ -41,8 +45,13 @@ function emptiestPlace(scene: Scene, width: number, height: number): Box {
 }
 
 /** The plot from far enough away that the boundary is in it too. */
-function drawOverview(scene: Scene, box: Box, [a, b, c]: Line): void {
-  const { pen, run, space, viewport, unit } = scene;
+function drawOverview(scene: Scene, box: Box, line: Hyperplane): void {
+  const { run, dots, unit } = scene;
+  const {
+    viewport,
+    sheet: { pen },
+  } = scene.graph;
+  const [[a, b], c] = [xy(line.w), line.b];
   const [u, v] = viewport.bounds.map(([low, high]) => (low + high) / 2) as [number, number];
   // Nearest on screen, where the axes may have different scales.
   const [across, up] = [a / viewport.scale[0] ** 2, b / viewport.scale[1] ** 2];
@@ -61,11 +70,11 @@ function drawOverview(scene: Scene, box: Box, [a, b, c]: Line): void {
     const { kept, crossings } = cut(all, (at) => y * (a * at[0] + b * at[1] + c));
     pen.path(polyline(kept.map(shrunk), true), { fill: classTone(y), alpha: 0.16 });
     if (y < 0) pen.path(polyline(crossings.map(shrunk)), { stroke: "ink", width: 2 * unit });
-    const dots = sampleOf(scene)
+    const specks = sampleOf(scene)
       .filter((point) => run.y(point) === y)
-      .map((point) => shrunk(placeOf(space, point)))
+      .map((point) => shrunk(placeOf(dots, point)))
       .map(([x, y]) => rectangle({ left: x - 1, top: y - 1, width: 2, height: 2 }));
-    pen.path(dots.join(""), { fill: classTone(y) });
+    pen.path(specks.join(""), { fill: classTone(y) });
   }
   pen.path(polyline(viewport.corners.map(shrunk), true), { stroke: "ink", dash: [3, 2] });
   const [from, to] = [
@@ -80,16 +89,16 @@ function drawOverview(scene: Scene, box: Box, [a, b, c]: Line): void {
 interface Card {
   box: Box;
   lines: string[];
-  line?: Line;
+  line?: Hyperplane;
   /** The overview's height. */
   picture: number;
 }
 
 const type = { size: 12, leading: 15.6, padding: 4 };
 
-function laidOut(scene: Scene, words: string, line?: Line): Card {
-  const { viewport, unit } = scene;
-  const { width, height } = viewport.box;
+function laidOut(scene: Scene, words: string, line?: Hyperplane): Card {
+  const { graph, unit } = scene;
+  const { width, height } = graph.viewport.box;
   const size = type.size * unit;
   const side = Math.min(0.36 * width, 0.4 * height, 170 * unit);
   const lines = wrapped(words, size, Math.max(line ? side : 0.5 * width, 8 * size));
@@ -101,17 +110,17 @@ function laidOut(scene: Scene, words: string, line?: Line): Card {
 }
 
 /** What to say while no boundary is to be seen. */
-export function cardOf(scene: Scene): Card | undefined {
+function cardOf(scene: Scene): Card | undefined {
   const { run, space, lang } = scene;
   const text = plotText[lang];
-  const plane = planeOf(run.frame);
-  if (run.frame.classes?.every(({ w, b }) => b === 0 && !w?.some(Boolean)))
+  const plane = planeOf(run.now);
+  if (run.now.classes?.every(({ w, b }) => b === 0 && !w?.some(Boolean)))
     return laidOut(
       scene,
       classText[lang].allTied(className(scene.setup.source, lang, 0, run.notation)),
     );
   if (plane?.w.every((weight) => weight === 0)) {
-    const everywhere = run.notation.label(run.inspector.probe(plane.w).prediction);
+    const everywhere = run.notation.label(run.now.probe(plane.w).prediction);
     const undecided = plane.b === 0 && !tieRule(run.options).predicts;
     // Where w₀ is an entry of w, it is only the others that are 0.
     const { folded, symbols } = run.notation;
@@ -119,24 +128,28 @@ export function cardOf(scene: Scene): Card | undefined {
     const zero = folded ? weights.join(" = ") : symbols.w;
     return laidOut(scene, undecided ? text.allZero : text.noBoundary(zero, everywhere));
   }
-  if (!plane || space.curved || traceOf(scene, plane).length >= 2) return undefined;
+  if (!plane || space.curved || outlineOf(scene, plane).length >= 2) return undefined;
   const line = space.line(plane);
-  return laidOut(scene, text.outOfView, line && (line[0] || line[1]) ? line : undefined);
+  return laidOut(scene, text.outOfView, line?.w.some(Boolean) ? line : undefined);
 }
 
 /** A box has no overview, so an arrow under the words points the way to the plane. */
-function drawBearing({ pen, run, space, unit }: Scene, { left, top, width, height }: Box): void {
-  const [u, v] = space.place(run.frame.w ?? []);
+function drawBearing({ graph, run, space, unit }: Scene, { left, top, width, height }: Box): void {
+  const [u, v] = space.place(run.now.w ?? []);
   const length = Math.hypot(u, v);
   if (length === 0) return;
-  const reach = (-Math.sign(run.inspector.probe(run.x(0)).score) * 14 * unit) / length;
+  const reach = (-Math.sign(run.now.probe(run.x(0)).score) * 14 * unit) / length;
   const [x, y] = [left + width / 2, top + height + 16 * unit];
-  const style = { stroke: "ink", width: 1.5 * unit } as const;
-  arrow(pen, [x - reach * u, y + reach * v], [x + reach * u, y - reach * v], style);
+  graph.sheet.arrow([x - reach * u, y + reach * v], [x + reach * u, y - reach * v], {
+    stroke: "ink",
+    width: 1.5,
+  });
 }
 
 function drawCard(scene: Scene, { box, lines, line, picture }: Card): void {
-  const { pen, unit } = scene;
+  const { sheet } = scene.graph;
+  const { pen, unit } = sheet;
+  sheet.reserve(box);
   if (line) {
     pen.path(rectangle(box), { fill: "paper", alpha: 0.95 });
     drawOverview(scene, { ...box, height: picture }, line);
@@ -156,6 +169,5 @@ export const remarks: Mark = {
     const card = cardOf(scene);
     if (card) drawCard(scene, card);
   },
-  legend: ({ space, lang }) =>
-    space.kind === "slice" ? [{ name: plotText[lang].slice, style: {} }] : [],
+  legend: ({ space, lang }) => (space.kind === "slice" ? [{ name: plotText[lang].slice }] : []),
 };

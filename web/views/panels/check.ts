@@ -11,7 +11,7 @@ import { Task } from "../../model/task.js";
 import { checkText } from "../../strings/check.js";
 import { panelText } from "../../strings/panels.js";
 import type { Needs } from "../context.js";
-import { answerLine } from "../marks/answer-line.js";
+import { studentLine } from "../marks/student-line.js";
 import { button, taskProgress, when } from "../widgets.js";
 import { Cells } from "./check-cells.js";
 import { columnMeanings } from "./check-columns.js";
@@ -190,13 +190,5 @@ export const checkPanel: Panel<CheckNeeds> = {
   title: ({ lang }) => panelText[lang].tabs.check,
   applies: ({ run }) => run.problem.training.classCount === undefined,
   render: (context) => context.own(Check).render(),
-  marks: [
-    answerLine((run) => {
-      const { weights, matches = [] } = checks.get(run)?.result ?? {};
-      // Weights for the data as it is have no place among standardised points.
-      const isInOtherUnits =
-        matches[0] && !matches[0].options.standardize && run.options.standardize;
-      return isInOtherUnits ? undefined : weights;
-    }),
-  ],
+  marks: [studentLine((run) => checks.get(run)?.result)],
 };

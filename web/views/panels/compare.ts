@@ -3,7 +3,6 @@ import type { Options } from "../../engine/options.js";
 import type { Replay } from "../../model/belongings.js";
 import type { Pinned } from "../../model/comparison.js";
 import { keptFiguresOf } from "../../model/outcome.js";
-import { mostBatchesCompared } from "../../model/parting.js";
 import { optionWords } from "../../notation/option-words.js";
 import { describeChanges } from "../../strings/describe-options.js";
 import { names } from "../../strings/names.js";
@@ -46,11 +45,12 @@ function heading(context: CompareNeeds, pin: Replay, title: string, unpin: strin
 /** How the run ends, with the weights that it keeps. A vote has none, so the last are given. */
 function ending({ run: shown, lang }: CompareNeeds, { run, task }: Pinned): TemplateResult {
   const { colon, keep: titles } = names[lang];
-  const { frame, options } = run;
-  const { w, b } = frame.kept ?? frame;
-  const whose = options.keep === "last" ? "" : titles[frame.kept ? options.keep : "last"] + colon;
+  const { now, options } = run;
+  const keep = now.kept.w ? options.keep : "last";
+  const { w, b } = now.kept.w ? now.kept : now;
+  const whose = options.keep === "last" ? "" : titles[keep] + colon;
   const weights = w ? math(shown.notation.under(options).weights({ w, b })) : nothing;
-  const sentence = panelText[lang].ending[frame.status](frame.updates);
+  const sentence = panelText[lang].ending[now.status](now.updates);
   return html`<p>${sentence}${w && !whose ? html`${colon}${weights}` : nothing}</p>
     ${when(w && whose, () => html`<p>${whose}${weights}</p>`)}
     ${when(!task.running, () => html`<p class="note">${keptFiguresOf(run, lang)}</p>`)}`;
@@ -60,17 +60,12 @@ function pinnedRun(context: CompareNeeds, pinned: Pinned, name: string): Templat
   const { transport, comparison, attention, layout, lang } = context;
   const text = panelText[lang];
   const parting = pinned.task.running || transport.busy ? undefined : comparison.parting(pinned);
-  const both = [context.run, pinned.run];
-  const partly =
-    both.some(({ options }) => options.order === "batch") &&
-    both.every(({ extent }) => extent.updates > mostBatchesCompared);
-  const agreement = partly ? variantText[lang].sameAtFirst(mostBatchesCompared) : text.sameUpdates;
   const { rounding } = parting ?? {};
   return html`<li>
     ${heading(context, pinned.pin, plotText[lang].pinned(name), text.unpin(name))}
     ${ending(context, pinned)}
     <p class="note" @pointerenter=${() => rounding && attention.pointAt(rounding.point)} @pointerleave=${() => attention.pointAt()}>
-      ${parting ? text.parts(parting.update) : pinned.task.running ? "" : agreement}
+      ${parting ? text.parts(parting.update) : pinned.task.running ? "" : text.sameUpdates}
       ${when(pinned.task.error, () => html`${setText[lang].pickRefused}`)}
       ${rounding && text.rounding(rounding.point + 1, roughly(rounding.score))}
       ${parting && when(layout.shows("transport"), () => button(text.goThere, () => transport.seek(parting.update), { kind: "chip" }))}
@@ -106,8 +101,7 @@ function renderCompare(context: CompareNeeds): TemplateResult {
         ? html`<p class="note">${text.compareHint}</p>`
         : html`<ul class="list">${comparison.pinned.map((pinned, at) => pinnedRun(context, pinned, pinName(at)))}
           ${comparison.waiting.map((pin, at) => waitingPin(context, pin, at))}</ul>`
-    }
-    ${when(run.options.kernel, () => html`<p class="note">${text.noW}</p>`)}`;
+    }`;
 }
 
 export const comparePanel: Panel<CompareNeeds> = {

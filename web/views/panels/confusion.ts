@@ -22,7 +22,7 @@ class Confusion {
     const text = classText[lang];
     const { keep } = run.options;
     const test = this.#judged === "test" ? run.problem.test : undefined;
-    const counts = run.memo.of("confusion", [run.frame, test], () => run.inspector.confusion(test));
+    const counts = run.memo.of("confusion", [run.now, test], () => run.now.confusion(test));
     const choose = (judged: "test" | "training"): void => {
       this.#judged = judged;
       shell.redraw();

@@ -65,7 +65,7 @@ class Pad {
     const { width } = this.sketch;
     return run.memo.of("guide", [width], () =>
       picture(
-        run.memo.of("givenMean", [], () => run.inspector.mean(true)),
+        run.memo.of("givenMean", [], () => run.sight.mean(true)),
         width,
         "",
         { tone: "accent" },
@@ -79,9 +79,9 @@ class Pad {
 
   #reading(): TemplateResult {
     const { run, setup, lang } = this.context;
-    const { inspector, notation, options, points } = run;
+    const { sight, now, notation, options, points } = run;
     const text = classText[lang];
-    const { scores, prediction } = inspector.probe(inspector.asSeen(this.sketch.pixels), true);
+    const { scores, prediction } = now.kept.probe(sight.place(Array.from(this.sketch.pixels)));
     const nameOf = (y: number): string => className(setup.source, lang, y, notation);
     const [low, high] = [Math.min(0, ...scores), Math.max(0, ...scores)];
     const line = (score: number, y: number): TemplateResult =>

@@ -37,7 +37,7 @@ function blockOf(run: Run): Block {
     const shown = Math.min(run.size, most);
     const points = range(shown).map((at) => Math.floor((at * run.size) / shown));
     try {
-      return { points, entries: run.inspector.gram(points, points) };
+      return { points, entries: run.sight.gram(points, points) };
     } catch (refusal) {
       if (!(refusal instanceof LabError)) throw refusal;
       return { points, refusal };
@@ -74,7 +74,7 @@ export function gramMatrix(context: GramNeeds): Markup {
         </tr>`,
         )}
       </tbody>
-      <tfoot><tr><th scope="row">α</th>${Array.from(run.frame.alpha, (alpha) => html`<td>${run.notation.format(alpha)}</td>`)}</tr></tfoot>
+      <tfoot><tr><th scope="row">α</th>${Array.from(run.now.alpha, (alpha) => html`<td>${run.notation.format(alpha)}</td>`)}</tr></tfoot>
     </table>
   </div>`;
 }
@@ -177,6 +177,7 @@ export const gramPanel: Panel<GramNeeds & Needs<"layout" | "practice">> = {
   name: "gram",
   title: ({ lang }) => panelText[lang].tabs.gram,
   render: renderGram,
+  sizes: ({ run }) => run.now.alpha,
   applies: ({ run, layout, practice }) =>
     !run.classCount && !(layout.practising && practice.question === "gram"),
 };

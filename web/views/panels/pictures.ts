@@ -2,7 +2,8 @@ import { max } from "d3-array";
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { peakOf, type Shading } from "../../draw/picture.js";
 import { rowOf } from "../../engine/data.js";
-import type { ShownWeights } from "../../engine/inspector.js";
+import type { ShownWeights } from "../../engine/trace.js";
+import { planesOf } from "../../engine/trace.js";
 import { className } from "../../model/names.js";
 import { pictureWidthOf } from "../../model/pictures.js";
 import type { Moment } from "../../notation/worked.js";
@@ -51,38 +52,36 @@ function addition(
   const { symbols } = ofClass === undefined ? run.notation : run.notation.ofClass(ofClass);
   const [before, after] = [weightsOf(moment.before, ofClass), weightsOf(moment.after, ofClass)];
   const shading = { signed: true, peak: Math.max(peakOf(before), peakOf(after)) };
-  const { rate } = run;
-  const { order } = run.options;
-  const added =
-    order === "batch"
-      ? framed(context, weightsOf(moment.after.change), text.summed, { signed: true })
-      : framed(context, run.x(moment.point), run.notation.point(moment.point), {
-          signed: !!run.scaling,
-        });
-  const times = order === "batch" || rate === 1 ? "" : ` ${exactly(rate)} ×`;
+  const isSum = moment.points.length > 1;
+  const added = isSum
+    ? framed(context, weightsOf(moment.after.change()), text.summed, { signed: true })
+    : framed(context, run.x(moment.point), run.notation.point(moment.point), {
+        signed: !!run.scaling,
+      });
+  const times = isSum || run.rate === 1 ? "" : ` ${exactly(run.rate)} ×`;
   return html`<div class="addition">
-    ${framed(context, before, text.before(symbols.w), shading)} <span>${(sign > 0 ? "+" : "−") + times}</span>
+    ${framed(context, before, text.before(symbols.w), shading)} <span>${(sign > 0 || isSum ? "+" : "−") + times}</span>
     ${added} <span>=</span> ${framed(context, after, text.after(symbols.w), shading)}
   </div>`;
 }
 
 function twoClasses(context: PicturesNeeds): TemplateResult {
   const { run, setup, lang } = context;
-  const { moment, notation, options } = run;
+  const { moment, notation } = run;
   const [negative, positive] = [-1, 1].map((y) => className(setup.source, lang, y, notation));
   const shown = moment?.mistake
-    ? addition(context, moment, options.order === "batch" ? 1 : run.y(moment.point))
-    : html`<div class="addition">${framed(context, weightsOf(run.frame), notation.symbols.w, { signed: true })}</div>`;
+    ? addition(context, moment, run.y(moment.point))
+    : html`<div class="addition">${framed(context, weightsOf(run.now), notation.symbols.w, { signed: true })}</div>`;
   return html`${shown} <p class="note">${classText[lang].signs(positive as string, negative as string)}</p>`;
 }
 
 function severalClasses(context: PicturesNeeds): TemplateResult {
   const { run, lang } = context;
-  const { moment, notation, options, frame } = run;
-  const all = (frame.classes ?? []).map(({ w }) => w ?? []);
+  const { moment, notation, now } = run;
+  const all = planesOf(now).map(({ w }) => w);
   const shading = { signed: true, peak: max(all, peakOf) };
   const update =
-    moment?.mistake && options.order !== "batch"
+    moment?.mistake && moment.points.length === 1
       ? html`<div class="additions">
           ${addition(context, moment, 1, run.y(moment.point))} ${addition(context, moment, -1, moment.predicted)}
         </div>`
@@ -96,7 +95,7 @@ function severalClasses(context: PicturesNeeds): TemplateResult {
 /** The first of the present mistakes. Pressing one updates on it, as on the plot. */
 function mistakes(context: PicturesNeeds): Markup {
   const { run, setup, attention, lang } = context;
-  const { mistakes: all } = run.frame;
+  const { mistakes: all } = run.now;
   if (all.length === 0) return nothing;
   const text = classText[lang];
   const one = (point: number): TemplateResult => {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { XY } from "../../draw/shapes.js";
-import type { Sample } from "../../engine/inspector.js";
-import { samplesOf, updatesByPass } from "../../model/series.js";
+import type { Sample } from "../../engine/trace.js";
+import { updatesByPass } from "../../model/series.js";
 import { lossSymbols } from "../../notation/rule.js";
 import { classText } from "../../strings/classes.js";
 import { names } from "../../strings/names.js";
@@ -12,14 +12,14 @@ import type { Needs } from "../context.js";
 import { when } from "../widgets.js";
 import type { Panel } from "./panel.js";
 
-type ProgressNeeds = Needs<"run" | "attention" | "transport" | "layout">;
+type ProgressNeeds = Needs<"run" | "attention" | "transport" | "layout" | "sampling">;
 
 /** Of the many points of a batch update. */
 const mostLit = 12;
 
 /** The updates that a chart may show. */
-export function lastShown({ run, layout }: ProgressNeeds): number {
-  return layout.hidesEnding ? run.frame.updates : run.extent.updates;
+export function lastShown({ run, layout }: Needs<"run" | "layout">): number {
+  return layout.hidesEnding ? run.now.updates : run.extent.updates;
 }
 
 /** Makes a chart against updates follow the timeline, and share the highlight. */
@@ -30,14 +30,12 @@ export function onTimeline(
   const nearest = (across: number): number => Math.min(Math.round(across), lastShown(context));
   return {
     across: panelText[lang].updates,
-    cursor: run.frame.updates,
+    cursor: run.now.updates,
     pick: (across) => layout.shows("transport") && transport.seek(nearest(across)),
-    hover: (across = 0) =>
-      attention.pointAt(
-        ...(nearest(across) > 0
-          ? run.inspector.picksBetween(nearest(across) - 1, nearest(across)).subarray(0, mostLit)
-          : []),
-      ),
+    hover(across = 0) {
+      attention.pointAt(...run.trace.at(nearest(across)).points.slice(0, mostLit));
+      return undefined;
+    },
   };
 }
 
@@ -46,12 +44,12 @@ export function seriesOf(samples: readonly Sample[], field: keyof Sample): XY[] 
 }
 
 function renderProgress(context: ProgressNeeds): TemplateResult {
-  const { run, layout, lang, shell } = context;
+  const { run, layout, lang } = context;
   const text = panelText[lang];
   const last = lastShown(context);
   if (last === 0) return html`<p class="note">${text.noUpdates}</p>`;
 
-  const samples = samplesOf(run, last, shell.redraw);
+  const samples = context.sampling.samples;
   const dots = last <= 30;
   const against = (
     label: string,
@@ -85,17 +83,18 @@ function renderProgress(context: ProgressNeeds): TemplateResult {
       ],
       across: text.passes,
       range: [0, run.extent.passes],
-      cursor: Math.min(run.frame.passes, run.extent.passes),
+      cursor: Math.min(run.now.passes, run.extent.passes),
     });
 
   return html`${against(run.options.margin > 0 ? variantText[lang].mistakes : text.errors, "errors", "keptErrors")}
   ${when(run.problem.test, () => against(text.testError, "testError", "keptTestError"))}
-  ${against(run.classCount ? classText[lang].loss : text.loss(lossSymbols(run.notation)), "loss")} ${when(!layout.hidesEnding && run.options.order !== "batch", byPass)}
+  ${against(run.classCount ? classText[lang].loss : text.loss(lossSymbols(run.notation)), "loss")} ${when(!layout.hidesEnding && run.picksOne, byPass)}
   ${when(samples.length <= last, () => html`<p class="note">${text.sampledRun}</p>`)}`;
 }
 
 export const progressPanel: Panel<ProgressNeeds> = {
   name: "progress",
   title: ({ lang }) => panelText[lang].tabs.progress,
+  prepare: (context) => context.sampling.request(lastShown(context)),
   render: renderProgress,
 };

@@ -1,9 +1,10 @@
 import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import type { Tone } from "../../draw/palette.js";
-import type { NovikoffLimits, Separable } from "../../engine/analysis.js";
+import type { XY } from "../../draw/shapes.js";
+import type { Separable } from "../../engine/analysis.js";
+import type { NovikoffLimits, Theorem } from "../../engine/inspector.js";
 import type { Run } from "../../model/run.js";
-import { samplesOf } from "../../model/series.js";
 import { proofSymbols } from "../../notation/rule.js";
 import { roughly } from "../../strings/notation.js";
 import { outcomeText } from "../../strings/outcome.js";
@@ -20,15 +21,21 @@ import { lastShown, onTimeline, seriesOf } from "./progress.js";
 import { whyNot } from "./why-not.js";
 
 type ProofNeeds = Needs<
-  "lab" | "run" | "view" | "look" | "attention" | "transport" | "separability" | "motion" | "layout"
+  | "sampling"
+  | "run"
+  | "view"
+  | "look"
+  | "attention"
+  | "transport"
+  | "separability"
+  | "motion"
+  | "layout"
 >;
 
-/** The formula of the engine's `updateBound`. N is the number of points. */
-function boundFormula({ options, notation }: Run): string {
-  const batch = options.order === "batch" ? "N " : "";
-  if (options.margin === 0) return `${batch}(R/γ)^2`;
+/** One of the engine's formulas, in the course's letters. */
+function lettered({ notation }: Run, formula: Theorem["bound"]): string {
   const { eta, margin } = notation.symbols;
-  return `(${batch}R^2 + 2${margin}/${eta})/γ^2`;
+  return String(formula).replace(/[ηδ]/g, (letter) => (letter === "η" ? eta : margin));
 }
 
 function boundValue(bound: number): string {
@@ -37,24 +44,18 @@ function boundValue(bound: number): string {
 }
 
 /** Why the bound holds for this run's variant of the rule, or why there is none. */
-function argument({ run, lang }: ProofNeeds, bounded: boolean): string[] {
-  const { options } = run;
-  const [text, variant] = [panelText[lang], variantText[lang]];
-  if (!bounded) return [options.arithmetic === "exact" ? text.needsZeroStart : text.needsExact];
-  const batch = options.order === "batch";
+function argument({ run, lang }: ProofNeeds): string[] {
+  const { options, theorem } = run;
+  const variant = variantText[lang];
+  if (theorem.obstacle) return [panelText[lang].obstacles[theorem.obstacle]];
   const symbols = proofSymbols(run.notation);
   return [
     run.notation.learnsOffset && variant.withOffset(symbols),
-    batch ? variant.batchBound(run.size, symbols) : variant.squeeze(symbols),
+    theorem.greatestNorm ? variant.squeeze(symbols) : variant.batchBound(run.size, symbols),
     options.margin > 0 && variant.marginBound(symbols),
     options.rule === "difference" && variant.doubledStep(symbols),
     run.lifted && variant.liftedBound,
   ].filter((sentence) => sentence !== false);
-}
-
-/** A batch update adds many points, so there k alone does not limit the norm. */
-function limitsMeet({ options }: Run, bound?: number): boolean {
-  return bound !== undefined && options.order !== "batch";
 }
 
 /** Novikoff's argument, with the run drawn between those of its two limits that hold. */
@@ -73,73 +74,58 @@ class Proof {
       shell.redraw();
     };
     const facts = [`R ≈ ${roughly(radius, 6)}`, `γ ≈ ${roughly(margin, 6)}`];
-    if (bound !== undefined) facts.push(`k ≤ ${boundFormula(run)} ${boundValue(bound)}`);
-    const words = prose(argument(this.context, bound !== undefined).join(outcomeText[lang].space));
+    if (bound !== undefined)
+      facts.push(`k ≤ ${lettered(run, run.theorem.bound)} ${boundValue(bound)}`);
+    const words = prose(argument(this.context).join(outcomeText[lang].space));
     return html`${when(bound === undefined, () => html`<p class="notice">${words}</p>`)}
       <p class="formula">${math(facts.join(', "\u2002" '))}</p>
       ${this.#chart(verdict, bound)}
       <div class="row">
         ${checkbox(text.best, view.best ?? false, (best) => look({ best }))}
-        ${when(limitsMeet(run, bound), () => checkbox(text.zoom, this.#zoomed, zoom))}
+        ${when(bound !== undefined && run.theorem.greatestNorm, () => checkbox(text.zoom, this.#zoomed, zoom))}
       </div>
       ${when(bound !== undefined, () => html`<p class="note">${words}</p>`)}`;
   }
 
-  #chart({ margin, best }: Separable, bound?: number): TemplateResult {
+  #chart(verdict: Separable, bound?: number): TemplateResult {
     const { context } = this;
-    const { run, lab, lang, shell } = context;
-    const { options } = run;
+    const { run, lang } = context;
     const last = lastShown(context);
-    const squeezed = limitsMeet(run, bound);
-    const zoomed = this.#zoomed || !squeezed;
-    const end = zoomed ? Math.max(last, 1) : Math.max(1.1 * (bound ?? 0), last);
-    const samples = samplesOf(run, last, shell.redraw, best).filter(
-      ({ updates }) => updates <= run.frame.updates,
-    );
-    // The two limits meet at the bound, whatever the margin option adds to R.
-    const proof = { eta: run.rate, margin, radius: margin * Math.sqrt(bound ?? 0) };
+    const zoomed = this.#zoomed || bound === undefined || !run.theorem.greatestNorm;
+    const end = zoomed ? Math.max(last, 1) : Math.max(1.1 * bound, last);
+    const samples = context.sampling.samples.filter(({ updates }) => updates <= run.now.updates);
     // Closer together near 0, where the square root bends.
-    const limits = run.memo.of("limits", [end, best], () =>
+    const limits = run.memo.of("limits", [end, verdict], () =>
       range(41).map((step) => {
         const updates = end * (step / 40) ** 2;
-        return { updates, ...lab.novikoffLimits({ ...proof, updates }) };
+        return { updates, ...run.inspector.novikoffLimits(verdict, updates) };
       }),
     );
-    const limit = (name: string, field: keyof NovikoffLimits, tone: Tone): Series => ({
-      name: math(name),
-      points: limits.map((at) => [at.updates, at[field]]),
-      tone,
-      dashed: true,
-    });
-    const twice = options.rule === "difference" ? "2" : "";
-    const { w, eta, margin: band } = proofSymbols(run.notation);
-    const growth =
-      options.margin > 0 ? `√(k (${eta}^2 R^2 + 2${eta} ${band}))` : `${twice}${eta} R √k`;
+    const limit = (field: keyof NovikoffLimits, tone: Tone): Series[] => {
+      const name = lettered(run, run.theorem[field]);
+      const points = limits.map((at): XY => [at.updates, at[field]]);
+      return name && bound !== undefined ? [{ name, points, tone, dashed: true }] : [];
+    };
+    const { w } = proofSymbols(run.notation);
     const dots = zoomed && last <= 30;
     return chart({
       label: panelText[lang].proofChart,
       series: [
-        ...(squeezed ? [limit(growth, "greatestNorm", "accent")] : []),
-        { name: math(`‖${w}_k‖`), points: seriesOf(samples, "norm"), tone: "accent", dots },
-        {
-          name: math(`${w}_k·${w}_"opt"`),
-          points: seriesOf(samples, "alignment"),
-          tone: "second",
-          dots,
-        },
-        ...(bound === undefined ? [] : [limit(`${twice}k ${eta} γ`, "leastAlignment", "second")]),
+        ...limit("greatestNorm", "accent"),
+        { name: `‖${w}ₖ‖`, points: seriesOf(samples, "norm"), tone: "accent", dots },
+        { name: `${w}ₖ·${w}ₒₚₜ`, points: seriesOf(samples, "alignment"), tone: "second", dots },
+        ...limit("leastAlignment", "second"),
       ],
       range: [0, end],
-      height: 190,
+      height: 220,
       ...onTimeline(context),
     });
   }
 }
 
 function renderProof(context: ProofNeeds): Markup {
-  const { run, separability, lang } = context;
-  if (run.options.kernel) return html`<p class="note">${panelText[lang].needsLinear}</p>`;
-  if (!separability.applies) return html`<p class="note">${variantText[lang].fixedBias}</p>`;
+  const { run, separability } = context;
+  if (!run.theorem.turnsOnSeparability) return html`<p class="note">${argument(context)}</p>`;
   const verdict = separability.verdict;
   if (verdict?.separable === false) return whyNot(context, verdict);
   return verdict?.separable ? context.own(Proof).render(verdict) : analysisProgress(context);
@@ -148,10 +134,16 @@ function renderProof(context: ProofNeeds): Markup {
 export const proofPanel: Panel<ProofNeeds> = {
   name: "proof",
   title: ({ layout, separability, lang }) =>
-    !layout.practising && separability.knownInseparable
+    !layout.practising && separability.verdict?.separable === false
       ? panelText[lang].whyNot
       : panelText[lang].tabs.proof,
+  prepare(context) {
+    const { separability, sampling } = context;
+    separability.request();
+    const { verdict } = separability;
+    if (verdict?.separable) sampling.request(lastShown(context), verdict.best);
+  },
   render: renderProof,
-  applies: ({ run }) => !run.classCount,
+  applies: ({ run }) => run.theorem.obstacle !== "several-classes",
   marks: hullMarks,
 };

@@ -22,7 +22,7 @@ function renderTable(context: TableNeeds): TemplateResult {
   const { rows: kind } = run.writing;
   const table = run.memo.of("table", [notation, lang], () => tableOf(run, kind, lang));
   const count = run.lineCount(transport.everyCheck);
-  const current = kind === "visits" ? run.extent.atVisit : run.frame.updates;
+  const current = kind === "visits" ? run.extent.atVisit : run.now.updates;
 
   const row = ({ points, opensPass, cells }: WrittenLine, number: number): TemplateResult => {
     const lit = points.some((point) => attention.highlight.points.includes(point));

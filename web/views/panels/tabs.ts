@@ -24,8 +24,6 @@ export function tabbedPanels(context: Context): Markup {
   const open = openPanel(context);
   if (!open) return nothing;
 
-  // Drawn first, since a panel may ask for the analysis that names its tab.
-  const content = open.render(context);
   const moveByKey = (event: KeyboardEvent): void => {
     const at = shown.indexOf(open);
     const next = { ArrowRight: (at + 1) % shown.length, ArrowLeft: at - 1, Home: 0, End: -1 }[
@@ -41,5 +39,5 @@ export function tabbedPanels(context: Context): Markup {
       @click=${() => look({ tab: panel.name })}>${panel.title(context)}</button>`;
 
   return html`${shown.length > 1 ? html`<div role="tablist" aria-label=${panelText[lang].views} @keydown=${moveByKey}>${shown.map(tab)}</div>` : nothing}
-  ${keyed(open, html`<div id="panel" class="panel" part="panel" tabindex="0" role=${shown.length > 1 ? "tabpanel" : "group"} aria-label=${open.title(context)}>${content}</div>`)}`;
+  ${keyed(open, html`<div id="panel" class="panel" part="panel" tabindex="0" role=${shown.length > 1 ? "tabpanel" : "group"} aria-label=${open.title(context)}>${open.render(context)}</div>`)}`;
 }

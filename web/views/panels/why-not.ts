@@ -1,16 +1,17 @@
+import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import { drawAxes, plotBox } from "../../draw/axes.js";
 import { Figure } from "../../draw/figure.js";
-import type { Pen } from "../../draw/pen.js";
-import { classMark, classTone, polyline, type XY } from "../../draw/shapes.js";
-import { boundsOf, padded, Viewport } from "../../draw/viewport.js";
+import { origin } from "../../draw/geometry.js";
+import { Graph } from "../../draw/graph.js";
+import { drawHighlights, drawHull, drawPoints, drawWitness, hullOf } from "../../draw/points.js";
+import { drawSheet, type Sheet } from "../../draw/sheet.js";
+import { boundsOf, padded } from "../../draw/viewport.js";
 import type { Inseparable } from "../../engine/analysis.js";
 import type { Notation } from "../../notation/notation.js";
 import { signSymbol } from "../../notation/rule.js";
 import { roughly } from "../../strings/notation.js";
 import { panelText } from "../../strings/panels.js";
 import type { Markup, Needs } from "../context.js";
-import { drawWitness, hullOf } from "../marks/hulls.js";
 import { heading, math, prose } from "../math.js";
 import { button } from "../widgets.js";
 
@@ -31,10 +32,10 @@ class SignedHull extends Figure {
     const description = panelText[this.context.lang].signedHull(
       signedPoint(this.context.run.notation),
     );
-    return html`<div class="figure">${this.show(description, (pen, width, height) => this.#paint(pen, width, height, witness))}</div>`;
+    return html`<div class="figure">${this.show(description, (pen, ...size) => drawSheet(pen, size, (sheet) => this.#draw(sheet, witness)))}</div>`;
   }
 
-  #paint(pen: Pen, width: number, height: number, witness: Inseparable["witness"]): void {
+  #draw(sheet: Sheet, witness: Inseparable["witness"]): void {
     const { run, attention, lang } = this.context;
     const { x, dimensions } = run.points;
     const signed = run.memo.of("signed", [], () =>
@@ -42,28 +43,26 @@ class SignedHull extends Figure {
         at % 2 < dimensions ? run.y(at >> 1) * (x[(at >> 1) * dimensions + (at % 2)] as number) : 0,
       ),
     );
-    const viewport = new Viewport(padded(boundsOf(signed), 0.15), plotBox(width, height), true);
-    const pixelOf = (point: number): XY =>
-      viewport.toPixels([signed[2 * point], signed[2 * point + 1]] as XY);
-    const hull = run.memo.of("signedHull", [width, height], () =>
-      polyline(hullOf(run.size, pixelOf), true),
+    const dots = { x: signed, dimensions: 2, y: run.points.y };
+    const [across, up] = range(Math.min(dimensions, 2)).map((at) =>
+      signedPoint(run.notation, run.notation.feature(at)),
     );
-
-    const axes = [0, 1].map((at) => signedPoint(run.notation, run.notation.feature(at)));
-    drawAxes(pen, viewport, axes.slice(0, dimensions));
-    pen.path(hull, { fill: "accent", alpha: 0.12 });
-    pen.path(hull, { stroke: "accent", width: 1.5 });
-    const marked = run.size <= 500 ? run.points.y.keys() : witness.map(({ point }) => point);
-    for (const point of marked) {
-      const radius = attention.highlight.points.includes(point) ? 8 : 4;
-      pen.path(classMark(run.y(point), pixelOf(point), radius), { fill: classTone(run.y(point)) });
-    }
-    drawWitness(
-      pen,
-      viewport.toPixels([0, 0]),
-      witness.map(({ point }) => pixelOf(point)),
-      panelText[lang].origin,
+    const graph = new Graph(sheet, sheet.box, {
+      bounds: padded(boundsOf(signed), 0.15),
+      across,
+      up,
+      fills: true,
+    });
+    drawHull(
+      graph,
+      run.memo.of("signedHull", [sheet.box.width], () => hullOf(graph, dots)),
+      "accent",
     );
+    const among = (point: number): boolean =>
+      run.size <= 500 || witness.some((term) => term.point === point);
+    drawPoints(graph, dots, { among });
+    drawHighlights(graph, dots, attention.highlight.points);
+    drawWitness(graph, dots, witness, origin, panelText[lang].origin);
   }
 }
 
@@ -83,7 +82,7 @@ export function whyNot(context: WhyNotNeeds, verdict: Inseparable): TemplateResu
   const bias = run.options.bias === true;
   const { w, x, target } = notation.symbols;
   const text = panelText[lang];
-  const place = notation.vector(run.inspector.sharedPlace(verdict.witness), roughly);
+  const place = notation.vector(run.sight.sharedPlace(verdict.witness), roughly);
   const term = ({ point, weight }: Inseparable["witness"][number]): TemplateResult =>
     html`<tr class=${attention.highlight.points.includes(point) ? "lit" : ""} @pointerenter=${() => attention.pointAt(point)} @pointerleave=${() => attention.pointAt()}>
       <th scope="row">${notation.point(point)}</th><td>${notation.vector(notation.input(run.x(point)))}</td><td>${notation.label(run.y(point))}</td><td>${roughly(weight, 6)}</td>

@@ -18,7 +18,7 @@ const reach = { mouse: 14, finger: 24, drag: 4 };
 
 /** The nearest point within reach. Of points in one place, a mistake is preferred. */
 function pointNear(
-  { space: { coordinates }, viewport, run }: Scene,
+  { space: { coordinates }, graph: { viewport }, run }: Scene,
   at: XY,
   within: number,
 ): number | undefined {
@@ -55,7 +55,7 @@ export function listenTo(
   const pressOf = (event: PointerEvent): Press | undefined => {
     const at = figure.pixelOf(event);
     const scene = painted();
-    if (!scene || String(scene.viewport.clamp(at)) !== String(at)) return undefined;
+    if (!scene || String(scene.graph.viewport.clamp(at)) !== String(at)) return undefined;
     const within = event.pointerType === "touch" ? reach.finger : reach.mouse;
     return { at, point: context.sets.blank ? undefined : pointNear(scene, at, within) };
   };

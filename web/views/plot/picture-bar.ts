@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { planeOf } from "../../engine/trace.js";
 import { featureName } from "../../model/names.js";
 import { classText } from "../../strings/classes.js";
 import { plotText } from "../../strings/plot.js";
 import { variantText } from "../../strings/variants.js";
 import type { Markup, Needs } from "../context.js";
 import { framingOf } from "../scene/framing.js";
-import { planeOf } from "../scene/scene.js";
 import type { Space } from "../scene/space.js";
 import { spaceOf } from "../scene/spaces.js";
 import { button, checkbox, segmented, select, when } from "../widgets.js";
@@ -15,7 +15,7 @@ type PictureNeeds = Needs<"run" | "setup" | "view" | "look" | "attention" | "lay
 function edgeOnButton(context: PictureNeeds): Markup {
   const { run, look, lang } = context;
   const { cube } = spaceOf(context);
-  const plane = planeOf(run.frame);
+  const plane = planeOf(run.now);
   return cube && plane
     ? button(plotText[lang].edgeOn, () => look({ turn: cube.edgeOn(plane) }))
     : nothing;

@@ -1,22 +1,27 @@
+import { sort } from "d3-array";
 import { html, noChange, type TemplateResult } from "lit";
 import { clamp } from "../../base/numbers.js";
 import { Figure } from "../../draw/figure.js";
+import { Graph } from "../../draw/graph.js";
 import type { Pen } from "../../draw/pen.js";
 import { Raster } from "../../draw/raster.js";
+import type { XY } from "../../draw/shapes.js";
+import { drawSheet, type Sheet } from "../../draw/sheet.js";
 import type { Run } from "../../model/run.js";
 import { speeds } from "../../model/transport.js";
 import { names } from "../../strings/names.js";
 import { setText } from "../../strings/sets.js";
 import type { Needs } from "../context.js";
 import { describePlot } from "../describe.js";
+import { axisNamesOf } from "../marks/frame.js";
 import type { Mark } from "../marks/mark.js";
+import { layers } from "../marks/mark.js";
 import { marks } from "../marks/marks.js";
 import { type Framing, framingOf } from "../scene/framing.js";
-import type { Scene, Subject } from "../scene/scene.js";
+import type { Scene, Setting, Subject } from "../scene/scene.js";
 import type { Space } from "../scene/space.js";
 import { spaceOf } from "../scene/spaces.js";
 import { type InputNeeds, listenTo } from "./input.js";
-import { paintPlot } from "./paint.js";
 
 const swingMilliseconds = 420;
 
@@ -24,12 +29,14 @@ type PlotNeeds = InputNeeds & Subject & Needs<"transport" | "motion" | "work" | 
 
 /** What the plot draws beyond its usual marks. */
 export interface Additions {
-  /** The name of the open panel. */
-  panel?: string;
   marks: readonly Mark[];
+  sizes?: Setting["sizes"];
 }
 
-type Manner = Partial<Pick<Scene, "unit" | "swing" | "raster" | "interactive">>;
+interface Manner extends Partial<Pick<Setting, "unit" | "swing" | "raster">> {
+  /** An export leaves out what only follows the pointer. */
+  interactive?: boolean;
+}
 
 /** The plot on screen: its canvas, its animation, and the scene that it last painted. */
 export class Plot {
@@ -73,28 +80,63 @@ export class Plot {
   /** The screen and the exports both come through here. */
   paint(
     pen: Pen,
-    size: readonly [width: number, height: number],
+    size: XY,
     additions: Additions,
     { unit = 1, swing = 1, raster = new Raster(), interactive = false }: Manner = {},
   ): Scene {
     const { run, setup, view, attention, comparison, separability, layout, lang } = this.context;
-    const subject = { run, setup, view, attention, comparison, separability };
+    const { highlight, selected = [] } = attention;
     const space = spaceOf(this.context);
-    const scene = {
-      ...subject,
-      ...{ pen, lang, space, raster, unit, swing, interactive },
-      panel: additions.panel,
-      hidesMistakes: layout.practising,
-      asking: this.context.transport.asking,
+    const { y, classCount } = run.points;
+    const setting: Setting = {
+      ...{
+        run,
+        setup,
+        view,
+        attention,
+        comparison,
+        separability,
+        lang,
+        space,
+        raster,
+        unit,
+        swing,
+      },
+      dots: { x: space.coordinates, dimensions: 2, y, classCount },
+      practising: layout.practising,
+      lit: interactive ? highlight.points.concat(selected).filter((point) => point < run.size) : [],
+      sizes: additions.sizes,
     };
-    // An empty plot keeps its legend, so that the first point moves nothing.
+    const hidesMistakes = layout.practising || this.context.transport.asking;
     const all = [...marks, ...additions.marks];
-    const drawn = this.context.sets.blank ? all.map((mark) => ({ ...mark, draw() {} })) : all;
-    return paintPlot(scene, drawn, size, this.#frame(space));
+    return drawSheet(pen, size, (sheet) => this.#draw(sheet, setting, all), {
+      unit,
+      hidesMistakes,
+    });
   }
 
   dispose(): void {
     this.#figure.dispose();
+  }
+
+  /** Draws layer over layer, and returns the scene so that a pointer can be read against it. */
+  #draw(sheet: Sheet, setting: Setting, all: readonly Mark[]): Scene {
+    const { bounds, equal } = this.#frame(setting.space);
+    const graph = new Graph(sheet, sheet.box, {
+      bounds,
+      ...axisNamesOf(setting),
+      keys: all.flatMap((mark) => mark.legend?.(setting) ?? []),
+      stretched: !equal,
+      fills: true,
+      bare: setting.space.kind === "cube",
+    });
+    const scene = { ...setting, graph };
+    // An empty plot keeps its legend, so that the first point moves nothing.
+    const drawn = this.context.sets.blank ? [] : sort(all, ({ layer }) => layers.indexOf(layer));
+    graph.clipped(() => {
+      for (const mark of drawn) mark.draw(scene);
+    });
+    return scene;
   }
 
   /** While editing, the axes hold still for as long as every point is in view. */
@@ -105,14 +147,14 @@ export class Plot {
       attention.tool === "edit" &&
       space.pointAt &&
       this.#framing?.of === of &&
-      this.#scene?.viewport.contains(space.bounds);
+      this.#scene?.graph.viewport.contains(space.bounds);
     if (!holds || !this.#framing) this.#framing = { ...framingOf(this.context, space), of };
     return this.#framing;
   }
 
   #noticeStep(): void {
     const { run, transport } = this.context;
-    const { updates } = run.frame;
+    const { updates } = run.now;
     if (run === this.#shown?.run && updates === this.#shown.updates) return;
     const stepped = run === this.#shown?.run && updates === this.#shown.updates + 1;
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -110,7 +110,7 @@ function probeReading(context: ToolbarNeeds): Markup {
   const { comma } = names[lang];
   if (!attention.probe) return html`<span class="note">${text.probeHint}</span>`;
   const { keep } = run.options;
-  const { scores, prediction, distance } = run.inspector.probe(attention.probe, keep !== "last");
+  const { scores, prediction, distance } = run.now.kept.probe(attention.probe);
   const predicted = run.classCount
     ? className(setup.source, lang, prediction, run.notation)
     : run.notation.label(prediction);
@@ -123,10 +123,10 @@ function probeReading(context: ToolbarNeeds): Markup {
 /** Points are typed and shown in the data's own units, as in the table of points. */
 function probeBar(context: ToolbarNeeds): TemplateResult {
   const { run, attention, lang } = context;
-  const { inspector, problem, scaling } = run;
+  const { sight, problem, scaling } = run;
   const commit = (typed: string): void =>
     attention.set({
-      probe: inspector.asSeen(typedVector(typed, problem.training.dimensions)),
+      probe: sight.place(typedVector(typed, problem.training.dimensions)),
       probeTyped: true,
     });
   const shown = run

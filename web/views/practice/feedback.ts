@@ -25,7 +25,7 @@ function typedWeights({ notation, size, points }: Run, answers: Answers): Attemp
 }
 
 function scoreAt(run: Run, point: number): string {
-  return run.notation.format(run.inspector.probe(run.x(point)).score);
+  return run.notation.format(run.now.probe(run.x(point)).score);
 }
 
 function subjectOf(run: Run, point: number, { entry }: Judgement): SlipSubject {
@@ -83,7 +83,7 @@ export function hintTexts({ run, practice, lang }: FeedbackNeeds): string[] {
   const writers = {
     gram(): string {
       const other = Math.min(1, run.size - 1);
-      const [value = 0] = run.inspector.gram([0], [other]);
+      const [value = 0] = run.sight.gram([0], [other]);
       const [one, two] = [notation.point(0), notation.point(other)];
       const product = run.options.kernel ? `K(${one}, ${two})` : `${one}·${two}`;
       return text.hints.gram(inline(`${product} = ${notation.format(value)}`));

@@ -104,11 +104,11 @@ function conventions({ run, practice, lang }: PracticeNeeds): Markup {
   return html`<p class="note">${prose(sentences.filter(Boolean).join(sheetText[lang].space))}</p>`;
 }
 
-function weightsNow({ run: { notation, frame } }: PracticeNeeds): string {
+function weightsNow({ run: { notation, now } }: PracticeNeeds): string {
   return notation.weights({
-    w: frame.w,
-    b: frame.b,
-    alpha: notation.dual ? frame.alpha : undefined,
+    w: now.w,
+    b: now.b,
+    alpha: notation.dual ? now.alpha : undefined,
   });
 }
 
@@ -118,7 +118,7 @@ function updateQuestion(context: PracticeNeeds, answers: Answers): TemplateResul
   const text = practiceText[lang];
   const field = (name: string, symbol: string, wide = false): TemplateResult =>
     answers.field(name, text.newValue(symbol), math(`${symbol} ←`), wide);
-  return html`<h2>${text.title(run.frame.updates + 1)}</h2>
+  return html`<h2>${text.title(run.now.updates + 1)}</h2>
     ${formulaLines([weightsNow(context), apart(ruleFormulas(notation))])} ${conventions(context)}
     ${when(practice.choosesPoint, () => pointPicker(context))}
     <div class="row">

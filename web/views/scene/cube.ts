@@ -1,10 +1,11 @@
+import { dot } from "../../draw/geometry.js";
 import { sectionOf } from "../../draw/section.js";
 import type { XY } from "../../draw/shapes.js";
 import { boundsOf, padded, type Range } from "../../draw/viewport.js";
 import type { Hyperplane } from "../../engine/state.js";
 import type { Run } from "../../model/run.js";
 import type { ViewState } from "../../model/view-state.js";
-import { dot, type Space, type Turn } from "./space.js";
+import type { Space, Turn } from "./space.js";
 
 /** Solves normal·toViewer = 0 for the yaw, lowering the pitch if the plane lies too flat for that. */
 function edgeOnTurn(w: readonly number[], units: readonly number[]): Turn {
@@ -16,8 +17,7 @@ function edgeOnTurn(w: readonly number[], units: readonly number[]): Turn {
 
 /** Just off the edge of the last plane known, so that its two sides are apart and it still looks like a plane. */
 function openingTurn(run: Run, units: readonly number[]): Turn {
-  const [last] = run.inspector.rows([run.extent.updates]);
-  const [yaw, pitch] = edgeOnTurn(last?.w ?? [], units);
+  const [yaw, pitch] = edgeOnTurn(run.trace.at(Infinity).w ?? [], units);
   return [yaw + 0.12, pitch + 0.1];
 }
 
@@ -28,8 +28,8 @@ const plainTurn: Turn = [0.55, 0.35];
 export const flatRatio = 12;
 
 function rangesOf(run: Run): Range[] {
-  const flat = padded(boundsOf(run.inspector.project([1, 0, 0], [0, 1, 0])), 0.1);
-  return [...flat, padded(boundsOf(run.inspector.project([1, 0, 0], [0, 0, 1])), 0.1)[1]];
+  const flat = padded(boundsOf(run.sight.project([1, 0, 0], [0, 1, 0])), 0.1);
+  return [...flat, padded(boundsOf(run.sight.project([1, 0, 0], [0, 0, 1])), 0.1)[1]];
 }
 
 /** An orthographic view, so parallel lines stay parallel and a plane seen edge on is a line. */
@@ -67,7 +67,7 @@ export function cubeSpace(run: Run, view: ViewState, hidesEnding: boolean): Spac
   return {
     kind: "cube",
     features: [0, 1, 2],
-    coordinates: run.inspector.project(across, up),
+    coordinates: run.sight.project(across, up),
     bounds: [
       [u - radius, u + radius],
       [v - radius, v + radius],

@@ -1,11 +1,9 @@
+import { fewPoints } from "../../draw/points.js";
 import { type Bounds, boundsOf, padded, type Range } from "../../draw/viewport.js";
 import type { Model } from "../../model/model.js";
 import { flatRatio } from "./cube.js";
 import type { Space } from "./space.js";
 import { shownTestPoints } from "./test-points.js";
-
-/** Up to this many, points carry their names, as in the book. */
-export const fewPoints = 12;
 
 /** The part of the space to show, and whether its axes have equal scale. */
 export interface Framing {

@@ -1,12 +1,11 @@
 import type { Language } from "../../base/language.js";
-import type { Pen, Style } from "../../draw/pen.js";
+import type { Graph } from "../../draw/graph.js";
+import { placeOf } from "../../draw/points.js";
 import type { Raster } from "../../draw/raster.js";
-import { cut, polyline, type XY } from "../../draw/shapes.js";
-import type { Viewport } from "../../draw/viewport.js";
-import type { Hyperplane, Weights } from "../../engine/state.js";
+import type { XY } from "../../draw/shapes.js";
+import type { FlatData } from "../../engine/data.js";
 import type { Model } from "../../model/model.js";
-import { fieldOf, regionAbove } from "./field.js";
-import { placeOf, type Space } from "./space.js";
+import type { Space } from "./space.js";
 
 /** The parts of the model that the plot shows. */
 export type Subject = Pick<
@@ -14,61 +13,35 @@ export type Subject = Pick<
   "run" | "setup" | "view" | "attention" | "comparison" | "separability"
 >;
 
-/** What every mark of the plot is drawn from. */
-export interface Scene extends Subject {
-  pen: Pen;
-  /** The name of the panel that is open beside the plot. */
-  panel?: string;
+/** What the legend is made from. It is laid out first, since its height decides the graph's. */
+export interface Setting extends Subject {
   lang: Language;
   space: Space;
-  viewport: Viewport;
+  /** The training points at their places in that space. */
+  dots: FlatData;
   raster: Raster;
   /** 1 on a desk, and more on a projector. */
   unit: number;
   /** How far the boundary has swung from its last place, from 0 to 1. */
   swing: number;
-  /** In practice, the reader finds the mistakes. */
-  hidesMistakes: boolean;
-  /** While a room is asked which point is next, the rings would tell it. */
-  asking: boolean;
-  /** An export leaves out what only follows the pointer. */
-  interactive: boolean;
+  /** The reader is to find the mistakes, and no other run may give them away. */
+  practising: boolean;
+  /** The points that are being pointed at. An export has none. */
+  lit: readonly number[];
+  /** A number for each point, to be shown by its area. */
+  sizes?: Float64Array;
 }
 
-export function pixelOf({ space, viewport }: Pick<Scene, "space" | "viewport">, point: number): XY {
-  return viewport.toPixels(placeOf(space, point));
+/** What every mark of the plot is drawn from. */
+export interface Scene extends Setting {
+  graph: Graph;
 }
 
-/** The weights as a hyperplane, unless a kernel or several classes leave no one w. */
-export function planeOf({ w, b }: Weights): Hyperplane | undefined {
-  return w ? { w, b } : undefined;
+export function pixelOf({ graph, dots }: Scene, point: number): XY {
+  return graph.at(placeOf(dots, point));
 }
 
-/** A hyperplane's visible part in pixels: two ends, a polygon in three dimensions, or nothing. */
-export function traceOf(
-  { space, viewport }: Pick<Scene, "space" | "viewport">,
-  plane: Hyperplane,
-): XY[] {
-  if (space.cube) return space.cube.section(plane).map(viewport.toPixels);
-  const line = space.line(plane);
-  if (!line) return [];
-  return cut(viewport.corners, ([u, v]) => line[0] * u + line[1] * v + line[2]).crossings.map(
-    viewport.toPixels,
-  );
-}
-
-/** The part of a flat picture where a hyperplane's score is positive, as a path. */
-export function sideOf(scene: Scene, plane: Hyperplane): string {
-  const { space, viewport } = scene;
-  if (space.curved) return regionAbove(fieldOf(scene), plane);
-  const [a, b, c] = space.line(plane) ?? [0, 0, 0];
-  if (a === 0 && b === 0 && c <= 0) return "";
-  const { kept } = cut(viewport.corners, ([u, v]) => a * u + b * v + c);
-  return polyline(kept.map(viewport.toPixels), true);
-}
-
-export function strokePlane(scene: Scene, plane: Hyperplane, style: Style): void {
-  const trace = traceOf(scene, plane);
-  const path = scene.space.curved ? sideOf(scene, plane) : polyline(trace, trace.length > 2);
-  scene.pen.path(path, { ...style, width: (style.width ?? 2) * scene.unit });
+/** What a picture in pixels depends on, besides the weights. */
+export function pictureKey({ space, graph }: Scene): unknown[] {
+  return [space, JSON.stringify(graph.viewport)];
 }

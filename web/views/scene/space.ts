@@ -2,9 +2,6 @@ import type { XY } from "../../draw/shapes.js";
 import type { Bounds } from "../../draw/viewport.js";
 import type { Hyperplane } from "../../engine/state.js";
 
-/** a·u + b·v + c, in a space's two coordinates. */
-export type Line = readonly [number, number, number];
-
 /** The box around points with three features. */
 export interface Cube {
   /** Each edge by its two ends, and the feature that it runs along. */
@@ -32,18 +29,10 @@ export interface Space {
   /** The point at a place, where a place is enough to tell. Hidden features are at their means. */
   pointAt?(at: XY): number[];
   /** The points that places stand for, row after row. A place in a box stands for none. */
-  through?(places: readonly XY[]): ArrayLike<number>;
+  through?: (places: readonly XY[]) => ArrayLike<number>;
   /** Whether products of the features are out of sight, so that a hyperplane shows as a curve. */
   curved?: boolean;
   /** Where a hyperplane meets the picture, if that is a line. */
-  line(plane: Hyperplane): Line | undefined;
+  line(plane: Hyperplane): Hyperplane | undefined;
   cube?: Cube;
-}
-
-export function placeOf({ coordinates }: Space, point: number): XY {
-  return [coordinates[2 * point] as number, coordinates[2 * point + 1] as number];
-}
-
-export function dot(left: readonly number[], right: readonly number[]): number {
-  return left.reduce((sum, value, at) => sum + value * (right[at] as number), 0);
 }

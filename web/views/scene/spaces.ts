@@ -1,10 +1,11 @@
+import { dot } from "../../draw/geometry.js";
 import type { XY } from "../../draw/shapes.js";
 import { boundsOf } from "../../draw/viewport.js";
 import type { Hyperplane } from "../../engine/state.js";
 import type { Model } from "../../model/model.js";
 import type { Run } from "../../model/run.js";
 import { cubeSpace } from "./cube.js";
-import { dot, type Space } from "./space.js";
+import type { Space } from "./space.js";
 
 type Viewing = Pick<Model, "run" | "view" | "layout">;
 
@@ -18,7 +19,7 @@ function featureSpace(
   const axis = (feature: number): number[] =>
     Array.from({ length: dimensions }, (_, at) => +(at === feature));
   const coordinates =
-    dimensions === 2 && up === 1 ? run.points.x : run.inspector.project(axis(across), axis(up));
+    dimensions === 2 && up === 1 ? run.points.x : run.sight.project(axis(across), axis(up));
   const held = dimensions > 2 ? run.mean : new Array<number>(dimensions).fill(0);
   const pointAt = ([u, v]: XY): number[] =>
     held.map((value, feature) => (feature === across ? u : feature === up ? v : value));
@@ -30,7 +31,7 @@ function featureSpace(
     place: (point) => [point[across] as number, point[up] ?? 0],
     pointAt,
     through: (places) => places.flatMap(pointAt),
-    line: ({ w, b }) => [w[across] as number, w[up] ?? 0, b + dot(w, pointAt([0, 0]))],
+    line: ({ w, b }) => ({ w: [w[across] as number, w[up] ?? 0], b: b + dot(w, pointAt([0, 0])) }),
   };
 }
 
@@ -41,15 +42,15 @@ function unliftedSpace(run: Run, features: readonly number[]): Space {
   return {
     ...flat,
     curved: true,
-    pointAt: (at) => run.inspector.asSeen(given(at)),
-    through: (places) => run.seenRows(places.map(given)),
+    pointAt: (at) => run.sight.place(given(at)),
+    through: (places) => run.sight.places(places.map(given)),
     line: () => undefined,
   };
 }
 
 /** Two directions at right angles as the axes. The picture is the plane through the mean point. */
 function slantedSpace(run: Run, across: number[], up: number[], offset = 0): Omit<Space, "kind"> {
-  const coordinates = run.inspector.project(across, up);
+  const coordinates = run.sight.project(across, up);
   for (let at = 0; at < coordinates.length; at += 2) (coordinates[at] as number) += offset;
   const place = (x: readonly number[]): XY => [dot(x, across) + offset, dot(x, up)];
   const pointAt = ([u, v]: XY): number[] => {
@@ -66,15 +67,15 @@ function slantedSpace(run: Run, across: number[], up: number[], offset = 0): Omi
     bounds: boundsOf(coordinates),
     place,
     through: (places) => places.flatMap(pointAt),
-    line: ({ w, b }) => [dot(w, across), dot(w, up), dot(w, pointAt([0, 0])) + b],
+    line: ({ w, b }) => ({ w: [dot(w, across), dot(w, up)], b: b + dot(w, pointAt([0, 0])) }),
   };
 }
 
 /** Signed distance from the hyperplane, against the widest direction within it. Seen edge on, the boundary is true. */
 function alongSpace(run: Run, { w, b }: Hyperplane): Space {
   const length = Math.hypot(...w);
-  const across = length > 0 ? w.map((weight) => weight / length) : run.inspector.widestDirection(w);
-  const widest = run.inspector.widestDirection(across);
+  const across = length > 0 ? w.map((weight) => weight / length) : run.sight.widestDirection(w);
+  const widest = run.sight.widestDirection(across);
   // A direction has no sign of its own. Keeping the last one stops the picture from flipping.
   const last = run.memo.of("up", [], () => ({ up: widest }));
   last.up = dot(widest, last.up) < 0 ? widest.map((value) => -value) : widest;
@@ -90,14 +91,14 @@ function alongSpace(run: Run, { w, b }: Hyperplane): Space {
 
 /** Several classes have no one boundary to look along, so the points are spread as widely as can be. */
 function widestSpace(run: Run): Space {
-  const across = run.inspector.widestDirection(new Array<number>(run.points.dimensions).fill(0));
-  return { ...slantedSpace(run, across, run.inspector.widestDirection(across)), kind: "widest" };
+  const across = run.sight.widestDirection(new Array<number>(run.points.dimensions).fill(0));
+  return { ...slantedSpace(run, across, run.sight.widestDirection(across)), kind: "widest" };
 }
 
 /** All the features that the run sees, lifted ones included. */
 function wholeSpace({ run, view, layout: { hidesEnding } }: Viewing): Space {
   const { dimensions } = run.points;
-  const { w, b } = run.frame;
+  const { w, b } = run.now;
   // A place off the curve of the products is no point that could be given.
   if (dimensions === 2)
     return run.memo.of("liftedPlane", [], () => ({

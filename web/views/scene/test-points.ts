@@ -14,7 +14,7 @@ export function shownTestPoints({
   if (!test || setup.test?.kind === "fresh") return [];
   return run.memo.of("testPoints", [], () =>
     range(0, test.y.length, Math.ceil(test.y.length / mostShown)).map((point) => ({
-      x: run.inspector.asSeen(rowOf(test, point)),
+      x: run.sight.place(rowOf(test, point)),
       y: test.y[point] as number,
     })),
   );

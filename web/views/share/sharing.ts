@@ -73,7 +73,7 @@ export class Sharing {
   /** The work on screen, which a dropped file or another tab can change. Undefined while it is packed. */
   get #shared(): Shared | undefined {
     const { work, setup, run, view, comparison, transport, shell } = this.context;
-    const from = [setup, transport.destination ?? run.frame, view, comparison.pins];
+    const from = [setup, transport.destination ?? run.now, view, comparison.pins];
     if (!this.#packed?.from.every((part, at) => part === from[at])) {
       const { snapshot } = work;
       const packed: { from: unknown[]; shared?: Shared } = { from };

@@ -1,10 +1,10 @@
 import { tickStep } from "d3-array";
 import { snapped } from "../../base/numbers.js";
+import { fewPoints } from "../../draw/points.js";
 import type { XY } from "../../draw/shapes.js";
 import { type Points, rowOf } from "../../engine/data.js";
 import { added, moved, relabelled, removed } from "../../model/edits.js";
 import type { Needs } from "../context.js";
-import { fewPoints } from "../scene/framing.js";
 import type { Scene } from "../scene/scene.js";
 import type { Handlers } from "./handlers.js";
 import { turning } from "./turn.js";
@@ -12,7 +12,7 @@ import { turning } from "./turn.js";
 type EditingNeeds = Needs<"run" | "view" | "look" | "attention" | "sets">;
 
 /** Round steps along each axis, in the units of the data as it was given. */
-function stepsOf({ run, viewport, space }: Scene): number[] {
+function stepsOf({ run, graph: { viewport }, space }: Scene): number[] {
   const pixels = run.size <= fewPoints ? 40 : 10;
   return space.features.map((feature, axis) =>
     tickStep(
@@ -57,7 +57,8 @@ export function editActions({
 
 export function editing(context: EditingNeeds, scene: Scene): Handlers {
   const { sets, attention } = context;
-  const { space, viewport } = scene;
+  const { space } = scene;
+  const { viewport } = scene.graph;
   const { relabel, remove } = editActions(context);
   const given = (point: number): number[] => rowOf(context.run.problem.training, point);
   const move = (point: number, to: XY, gesture?: object): void => {

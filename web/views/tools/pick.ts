@@ -5,10 +5,9 @@ import { turning } from "./turn.js";
 
 type PickNeeds = Needs<"run" | "attention" | "work" | "layout">;
 
-/** Batch descent takes all the mistakes at once, so there is none to choose. */
 export function canPick({ run, layout }: PickNeeds, point: number): boolean {
   const free = layout.shows("transport") && !layout.locks("order");
-  return free && run.options.order !== "batch" && run.isMistake(point);
+  return free && run.picksOne && run.isMistake(point);
 }
 
 /** Updates on a misclassified point. In practice, it only chooses the point to work on. */

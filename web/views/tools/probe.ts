@@ -1,9 +1,9 @@
 import { tickStep } from "d3-array";
 import { snapped } from "../../base/numbers.js";
+import { placeOf } from "../../draw/points.js";
 import type { XY } from "../../draw/shapes.js";
 import type { Needs } from "../context.js";
 import type { Scene } from "../scene/scene.js";
-import { placeOf } from "../scene/space.js";
 import type { Handlers } from "./handlers.js";
 import { turning } from "./turn.js";
 
@@ -11,7 +11,8 @@ type ProbingNeeds = Needs<"run" | "view" | "look" | "attention">;
 
 export function probing(context: ProbingNeeds, scene: Scene): Handlers {
   const { attention, run } = context;
-  const { space, viewport } = scene;
+  const { space, dots } = scene;
+  const { viewport } = scene.graph;
   const steps = viewport.scale.map((scale) => tickStep(0, 8 / scale, 1)) as [number, number];
   const probeAt = ([u, v]: XY): void =>
     attention.set({
@@ -30,7 +31,7 @@ export function probing(context: ProbingNeeds, scene: Scene): Handlers {
       follow(at);
     },
     nudge([across, up]) {
-      const [u, v] = attention.probe ? space.place(attention.probe) : placeOf(space, 0);
+      const [u, v] = attention.probe ? space.place(attention.probe) : placeOf(dots, 0);
       probeAt([u + across * steps[0], v + up * steps[1]]);
     },
     keys,

@@ -59,7 +59,7 @@ function asWeighted(lab: Lab, points: Points, options: Options): Points {
   if (!options.lift?.length) return points;
   const inspector = lab.inspector(points, options);
   try {
-    return inspector.points();
+    return inspector.sight.points();
   } finally {
     inspector.dispose();
   }

@@ -12,7 +12,7 @@ export function hasLine({ options, points }: Run): boolean {
 }
 
 /** Two points of the boundary, `reach` either side of where it comes nearest to the origin. */
-function lineOf({ frame: { w, b } }: Run, reach: number): Grid["line"] {
+function lineOf({ now: { w, b } }: Run, reach: number): Grid["line"] {
   const [across = 0, up = 0] = w ?? [];
   const norm = Math.hypot(across, up);
   if (norm === 0 || Math.abs(b) > reach * norm) return undefined;

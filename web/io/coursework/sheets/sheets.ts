@@ -57,7 +57,7 @@ function blankTable(run: Run, lang: Language): Table {
 
 function gramTable(run: Run, blank: boolean): Table {
   const all = range(run.size);
-  const entries = run.inspector.gram(all, all);
+  const entries = run.sight.gram(all, all);
   const entry = (row: number, column: number): string =>
     blank ? "" : inline(run.notation.format(entries[row * run.size + column] as number));
   const name = (point: number): string => inline(run.notation.point(point));
@@ -69,7 +69,7 @@ function gramTable(run: Run, blank: boolean): Table {
   };
 }
 
-function weightsOf({ notation, frame: { w, b, alpha } }: Run): string {
+function weightsOf({ notation, now: { w, b, alpha } }: Run): string {
   return inline(notation.weights({ w, b, alpha: notation.dual ? alpha : undefined }));
 }
 
@@ -120,18 +120,18 @@ function sheet(run: Run, { id, name }: Student, lang: Language): Section {
 function key(run: Run, { id, name }: Student, lang: Language): Section {
   goTo(run, "end");
   const text = sheetText[lang];
-  const { notation, frame } = run;
+  const { notation, now } = run;
   const alsoW =
-    notation.dual && frame.w
-      ? `${inline(`${notation.symbols.w} = ${notation.vector(frame.w)}`)}${text.and}`
+    notation.dual && now.w
+      ? `${inline(`${notation.symbols.w} = ${notation.vector(now.w)}`)}${text.and}`
       : "";
   const sentences = [
-    (frame.status === "converged" ? text.converged : text.stopped)(
-      frame.updates,
+    (now.status === "converged" ? text.converged : text.stopped)(
+      now.updates,
       alsoW + weightsOf(run),
     ),
-    frame.w?.some(Boolean) &&
-      text.boundary(inline(`${notation.linearForm(frame, notation.format, Infinity)} = 0`)),
+    now.w?.some(Boolean) &&
+      text.boundary(inline(`${notation.linearForm(now, notation.format, Infinity)} = 0`)),
     !orderIsPlain(notation) && text.otherPicks,
   ];
   return {

@@ -1,9 +1,9 @@
 import type { Language } from "../../../base/language.js";
+import type { Sheet } from "../../../draw/sheet.js";
 import type { Points } from "../../../engine/data.js";
 import type { Lab } from "../../../engine/lab.js";
 import type { Options } from "../../../engine/options.js";
 import type { Run } from "../../../model/run.js";
-import type { Sheet } from "./sheet.js";
 
 /** What the engine is given to run. */
 export interface Example {

@@ -1,7 +1,7 @@
+import { spanning, square } from "../../../draw/graph.js";
 import type { XY } from "../../../draw/shapes.js";
 import { type Points, pointsOf } from "../../../engine/data.js";
 import { irisPoints } from "../../../model/iris.js";
-import { spanning, square } from "./graph.js";
 
 /** Points from rows of x⁽¹⁾, x⁽²⁾ and y. */
 export function labelled(...rows: [number, number, number][]): Points {

@@ -3,8 +3,8 @@ import type { Tone } from "../../../draw/palette.js";
 import type { Box } from "../../../draw/pen.js";
 import { drawPicture, type Shading } from "../../../draw/picture.js";
 import { boxAround } from "../../../draw/room.js";
+import type { Sheet } from "../../../draw/sheet.js";
 import { digitWidth } from "../../../model/digits.js";
-import type { Sheet } from "./sheet.js";
 
 /** Square places for pictures, each with room for a name below, as large as the rows allow. */
 export function tiles(sheet: Sheet, pane: Box, count: number, gap: number, rows = [1]): Box[] {

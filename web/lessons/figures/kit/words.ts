@@ -71,16 +71,16 @@ export function weightsFormula({ w, b }: Weights, bias = true): string {
 }
 
 /** "After 3 updates: ", and then what is so. */
-export function soFar({ frame }: Run, lang: Language, fact: string): string {
+export function soFar({ now }: Run, lang: Language, fact: string): string {
   const text = common[lang];
-  return (frame.updates > 0 ? text.after(frame.updates) : text.start) + text.colon + fact;
+  return (now.updates > 0 ? text.after(now.updates) : text.start) + text.colon + fact;
 }
 
 /** Which of a few points are ringed, to end a description. */
 export function ringedNow(run: Run, lang: Language): string {
-  return common[lang].ringed(Array.from(run.frame.mistakes, (point) => indexed("x", point)));
+  return common[lang].ringed(Array.from(run.now.mistakes, (point) => indexed("x", point)));
 }
 
 export function mistakesNow(run: Run, lang: Language): string {
-  return common[lang].wrong(run.frame.mistakes.length, run.size);
+  return common[lang].wrong(run.now.mistakes.length, run.size);
 }

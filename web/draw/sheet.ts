@@ -1,7 +1,7 @@
 import { max, pairs, sum } from "d3-array";
-import { type Box, type Pen, type Style, type TextStyle, textWidth } from "../../../draw/pen.js";
-import { boxAround, Room } from "../../../draw/room.js";
-import { arrow, circle, polyline, type XY } from "../../../draw/shapes.js";
+import { type Box, type Pen, type Style, type TextStyle, textWidth } from "./pen.js";
+import { boxAround, Room } from "./room.js";
+import { arrow, circle, polyline, type XY } from "./shapes.js";
 
 /** Something in a figure that can be dragged or pressed, by pointer or by key. Places are in pixels. */
 export interface Handle {
@@ -27,16 +27,16 @@ export interface Manner {
   /** While a room is asked which point is next. */
   hidesMistakes?: boolean;
   /** A named number on its way to a target. It sets out from `from`, or else from its first target. */
-  eased(name: string, target: number, from?: number): number;
+  eased?(name: string, target: number, from?: number): number;
 }
 
-/** A pen for figures that explain: sizes follow the screen, and labels keep out of each other's way. */
+/** A pen for figures: sizes follow the screen, and labels keep out of each other's way. */
 export class Sheet {
   readonly handles: Handle[] = [];
   readonly unit: number;
   readonly lit?: string;
   readonly hidesMistakes?: boolean;
-  readonly eased: Manner["eased"];
+  readonly eased: Required<Manner>["eased"];
   readonly #room = new Room();
   readonly #labels: (() => void)[] = [];
   readonly #texts: (() => void)[] = [];
@@ -44,12 +44,12 @@ export class Sheet {
   constructor(
     readonly pen: Pen,
     readonly box: Box,
-    manner: Manner,
+    manner: Manner = { unit: 1 },
   ) {
     this.unit = manner.unit;
     this.lit = manner.lit;
     this.hidesMistakes = manner.hidesMistakes;
-    this.eased = manner.eased;
+    this.eased = manner.eased ?? ((_, target) => target);
   }
 
   /** Divides the sheet by shares: side by side if it is wide, and else one above another. */
@@ -106,12 +106,17 @@ export class Sheet {
     this.#room.take(boxAround(at, 2 * radius * this.unit), "mark");
   }
 
+  /** Room that no label may have. */
+  reserve(box: Box): void {
+    this.#room.take(box, "text");
+  }
+
   /** Text in a place of its own, made smaller if it is wider than `most` pixels. */
   text(text: string, [x, y]: XY, style: TextStyle = {}, most = Infinity): void {
     const size = Math.min(this.#sizeOf(style), most / textWidth(text, 1));
     const width = textWidth(text, size);
     const shift = { start: width / 2, middle: 0, end: -width / 2 }[style.anchor ?? "middle"];
-    this.#room.take(boxAround([x + shift, y], width, 1.15 * size), "text");
+    this.reserve(boxAround([x + shift, y], width, 1.15 * size));
     this.#texts.push(() => this.pen.text(text, x, y, { fill: "ink", ...style, size }));
   }
 
@@ -139,4 +144,17 @@ export class Sheet {
   #sizeOf({ size, italic }: TextStyle): number {
     return (size ?? (italic ? 17 : 13.5)) * this.unit;
   }
+}
+
+/** Draws a figure that has all of a pen's surface, and returns what `draw` does. */
+export function drawSheet<Result>(
+  pen: Pen,
+  [width, height]: XY,
+  draw: (sheet: Sheet) => Result,
+  manner?: Manner,
+): Result {
+  const sheet = new Sheet(pen, { left: 0, top: 0, width, height }, manner);
+  const result = draw(sheet);
+  sheet.finish();
+  return result;
 }

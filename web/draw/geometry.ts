@@ -1,5 +1,9 @@
-import type { XY } from "../../../draw/shapes.js";
-import type { Hyperplane } from "../../../engine/state.js";
+import type { Hyperplane } from "../engine/state.js";
+import type { XY } from "./shapes.js";
+
+export function dot(left: readonly number[], right: ArrayLike<number>): number {
+  return left.reduce((sum, value, at) => sum + value * (right[at] as number), 0);
+}
 
 export const origin: XY = [0, 0];
 
