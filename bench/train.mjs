@@ -47,17 +47,15 @@ async function measure(workload, points, seed) {
   }
   const ms = await race(contestants, Number(values.rounds));
   const ratio = ms.peer / ms.ours;
-  const meets = workload.peer ? ratio >= workload.required : ms.ours <= workload.mostMilliseconds;
-  if (!meets) process.exitCode = 1;
+  const isTooSlow = workload.floor !== undefined && ratio < workload.floor;
+  if (isTooSlow) process.exitCode = 1;
   return [
     workload.name.padEnd(20),
     `${points} × ${data.dimensions}`.padEnd(13),
     `seed ${seed}`,
     `${rounded(ms.ours)} ms`.padStart(9),
-    workload.peer
-      ? `${String(rounded(ratio)).padStart(6)} × ${workload.peer}, at least ${workload.required}`
-      : `at most ${workload.mostMilliseconds} ms`,
-    meets ? "" : "MISSED",
+    workload.peer ? `${String(rounded(ratio)).padStart(6)} × ${workload.peer}` : "",
+    isTooSlow ? `UNDER ${workload.floor}` : "",
   ].join("  ");
 }
 

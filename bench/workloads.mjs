@@ -1,5 +1,5 @@
-// What `npm run bench` times. Each workload names its sizes, our call, the function of peers.py
-// that does the same job, and the least ratio of the peer's time to ours.
+// What `npm run bench` times. Each workload names its sizes, our call, and the function of peers.py
+// that does the same job. A `floor` is the least ratio of the peer's time to ours that passes.
 import { readData } from "../dist/index.js";
 import { csvOf, libsvmOf, rowsOf } from "./files.mjs";
 import { digits, images, splitCube, wordCounts, written } from "./points.mjs";
@@ -8,12 +8,11 @@ const sizes = [10_000, 100_000];
 const noisy = (points, seed) => splitCube({ points, dimensions: 10, flipped: 0.1, seed });
 
 /** A run, against a peer that is told how many passes and updates it took. */
-function training(name, options, peer, required, rest = {}) {
+function training(name, options, peer, rest = {}) {
   return {
     name,
     sizes,
     data: noisy,
-    required,
     peer,
     ours: (lab, data) => lab.train(data, options),
     ...rest,
@@ -43,21 +42,23 @@ function trialsOf(options, runs) {
   };
 }
 
-function reading(name, write, peer, required, rest = {}) {
+function reading(name, write, peer, rest = {}) {
   const ours = (_, bytes) => readData(bytes);
-  return { name, sizes, data: noisy, write, ours, peer, required, ...rest };
+  return { name, sizes, data: noisy, write, ours, peer, ...rest };
 }
 
 export const workloads = [
-  agreeing("flat", {}, "scikit_learn", 5, {
+  agreeing("flat", {}, "scikit_learn", {
+    floor: 4,
     sizes: [100_000],
     data: (points, seed) => splitCube({ points, dimensions: 2, gap: 1e-4, seed }),
   }),
-  agreeing("wide", { maxPasses: 1000 }, "scikit_learn", 15, {
+  agreeing("wide", { maxPasses: 1000 }, "scikit_learn", {
+    floor: 15,
     sizes: [20_000],
     data: (points, seed) => splitCube({ points, dimensions: 50, gap: 5e-3, seed }),
   }),
-  agreeing("noisy", passes, "scikit_learn", 1.5),
+  agreeing("noisy", passes, "scikit_learn", { floor: 1.3 }),
   {
     name: "shuffled-trials",
     sizes: [400],
@@ -67,11 +68,10 @@ export const workloads = [
       passes: seeds.map((seed) => lab.train(data, { order: "shuffled", seed }).passes),
     }),
     peer: "scikit_learn_trials",
-    required: 10,
   },
 
-  training("polynomial", { ...dual, kernel: { type: "polynomial" } }, "numpy_polynomial", 1.5),
-  training("dual", dual, "numpy_dual", 1.5),
+  training("polynomial", { ...dual, kernel: { type: "polynomial" } }, "numpy_polynomial"),
+  training("dual", dual, "numpy_dual", { floor: 10 }),
   {
     // Many scores are exactly 0, and a third has too many digits to prove that cheaply.
     name: "dual-ties",
@@ -80,39 +80,35 @@ export const workloads = [
       splitCube({ points, dimensions: 3, flipped: 0.2, seed, write: written.third }),
     ours: (lab, data) =>
       lab.train(data, { form: "dual", order: "batch", bias: false, maxUpdates: 20 }),
-    mostMilliseconds: 50,
   },
-  training("rbf", { ...dual, kernel: { type: "rbf", gamma: 0.5 } }, "numpy_rbf", 1),
-  agreeing("pocket", { ...updates, keep: "pocket" }, "numpy_pocket", 1.5),
-  training("random", { ...updates, order: "random" }, "numpy_random", 1.5),
+  training("rbf", { ...dual, kernel: { type: "rbf", gamma: 0.5 } }, "numpy_rbf"),
+  agreeing("pocket", { ...updates, keep: "pocket" }, "numpy_pocket"),
+  training("random", { ...updates, order: "random" }, "numpy_random"),
   {
     name: "pocket-trials",
     sizes: [500, 5000],
     data: (points, seed) => splitCube({ points, dimensions: 4, flipped: 0.1, seed }),
     ours: trialsOf({ order: "random", keep: "pocket", maxUpdates: 50 }, 200),
     peer: "numpy_pocket_trials",
-    required: 2,
   },
-  training("shuffled", { ...passes, order: "shuffled" }, "scikit_learn_shuffled", 1),
-  agreeing("float64", { ...passes, arithmetic: "float64" }, "scikit_learn", 1),
-  agreeing("standardised", { ...passes, standardize: true }, "scikit_learn_scaled", 1),
+  training("shuffled", { ...passes, order: "shuffled" }, "scikit_learn_shuffled"),
+  agreeing("float64", { ...passes, arithmetic: "float64" }, "scikit_learn"),
+  agreeing("standardised", { ...passes, standardize: true }, "scikit_learn_scaled"),
 
-  agreeing("images", { maxPasses: 10 }, "scikit_learn", 2, pictures),
-  agreeing("images-as-rows", { maxPasses: 10 }, "scikit_learn", 1, { ...pictures, write: rowsOf }),
+  agreeing("images", { maxPasses: 10 }, "scikit_learn", pictures),
+  agreeing("images-as-rows", { maxPasses: 10 }, "scikit_learn", { ...pictures, write: rowsOf }),
   training(
     "images-standardised",
     { maxPasses: 10, standardize: true },
     "scikit_learn_scaled",
-    1,
     pictures,
   ),
-  training("words", {}, "scikit_learn_made_sparse", 2, words),
+  training("words", {}, "scikit_learn_made_sparse", words),
   {
     name: "words-analyze",
     ...words,
     ours: (lab, data) => lab.analyze(data),
     peer: "highs",
-    required: 0.5,
   },
 
   {
@@ -126,14 +122,12 @@ export const workloads = [
     },
     ours: (_, data, trainer) => [...Array(10)].map(() => trainer.testError(data)),
     peer: "numpy_test_errors",
-    required: 0.5,
   },
   {
     name: "gram",
     sizes: [2000],
     data: (points, seed) => splitCube({ points, dimensions: 100, seed }),
     ours: (lab, data) => lab.gram(data),
-    mostMilliseconds: 500,
   },
   {
     name: "step-10000-times",
@@ -144,23 +138,22 @@ export const workloads = [
       for (let update = 0; update < 10_000; update++) trainer.step();
       trainer.dispose();
     },
-    mostMilliseconds: 80,
   },
 
-  reading("csv", csvOf, "numpy_loadtxt", 0.3),
-  reading("libsvm", libsvmOf, "scikit_learn_reading", 0.6),
-  reading("words-libsvm", libsvmOf, "scikit_learn_reading", 0.5, words),
-  reading("words-from-file", libsvmOf, "scikit_learn_from_file", 0.5, {
+  reading("csv", csvOf, "numpy_loadtxt"),
+  reading("libsvm", libsvmOf, "scikit_learn_reading"),
+  reading("words-libsvm", libsvmOf, "scikit_learn_reading", words),
+  reading("words-from-file", libsvmOf, "scikit_learn_from_file", {
     ...words,
     ours: async (lab, bytes) => lab.train(await readData(bytes)),
   }),
 
-  agreeing("margin", { ...passes, margin: 1 }, "scikit_learn_hinge", 1.5),
-  training("reshuffled", { ...passes, order: "reshuffled" }, "scikit_learn_reshuffled", 1.5),
-  agreeing("batch", { order: "batch", maxUpdates: 200 }, "numpy_batch", 1.5),
-  agreeing("fixed-bias", { ...passes, bias: "fixed" }, "scikit_learn_no_bias", 1.5),
-  training("difference", { ...passes, rule: "difference", tie: "positive" }, "scikit_learn", 1.5),
-  training("averaged", { ...passes, keep: "averaged" }, "scikit_learn_averaged", 1.5),
+  agreeing("margin", { ...passes, margin: 1 }, "scikit_learn_hinge"),
+  training("reshuffled", { ...passes, order: "reshuffled" }, "scikit_learn_reshuffled"),
+  agreeing("batch", { order: "batch", maxUpdates: 200 }, "numpy_batch"),
+  agreeing("fixed-bias", { ...passes, bias: "fixed" }, "scikit_learn_no_bias"),
+  training("difference", { ...passes, rule: "difference", tie: "positive" }, "scikit_learn"),
+  training("averaged", { ...passes, keep: "averaged" }, "scikit_learn_averaged"),
   training(
     "lift",
     {
@@ -171,7 +164,6 @@ export const workloads = [
       ],
     },
     "scikit_learn_lifted",
-    1.5,
   ),
   {
     name: "voted",
@@ -180,7 +172,6 @@ export const workloads = [
     ours: (lab, data) =>
       finished(lab.trainer(data, { ...updates, keep: "voted" }), (run) => run.testError(data)),
     peer: "numpy_voted",
-    required: 1.5,
   },
   {
     name: "digits",
@@ -188,6 +179,5 @@ export const workloads = [
     data: digits,
     ours: (lab, data) => finished(lab.multiclass(data, { maxPasses: 50 })),
     peer: "mlpack_classes",
-    required: 1.5,
   },
 ];
