@@ -1,4 +1,4 @@
-// The recipes of docs/embedding.md whose hosts need a large install, and the exported LaTeX.
+// The recipes of docs/hosts.md whose hosts need a large install, and the exported LaTeX.
 // Arguments go to Playwright.
 import { ensureChromium } from "./lib/browsers.mjs";
 import { ensureEnvironment } from "./lib/conda.mjs";

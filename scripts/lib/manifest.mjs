@@ -45,8 +45,8 @@ function membersOf(...types) {
 }
 
 export function writeManifest() {
-  const [manual, script] = [read("docs/embedding.md"), read("dist/perceptron-lab.js")];
-  const scripting = manual.slice(manual.indexOf("## Scripting"));
+  const [manual, scripting] = [read("docs/settings.md"), read("docs/embedding.md")];
+  const script = read("dist/perceptron-lab.js");
   const [settings, members, events] = membersOf(
     ["web/element/api.ts", "SettingValues"],
     ["web/element/api.ts", "PerceptronLab"],
@@ -86,7 +86,7 @@ export function writeManifest() {
       description: describe(name, scripting),
     })),
     cssParts: named(/(?<=\bpart=")[a-z]+/g),
-    cssProperties: named(/--perceptron-[a-z-]+/g, manual),
+    cssProperties: named(/--perceptron-[a-z-]+/g, scripting),
   };
   const declaration = { name: element.name };
   const module = {

@@ -9,6 +9,7 @@ const read = (path) => readFileSync(new URL(path, root), "utf8");
 const pages = [
   "README.md",
   "README.zh.md",
+  "CHANGELOG.md",
   ...readdirSync(new URL("docs", root))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -5,8 +5,8 @@ import { frameSnippet } from "../../web/io/embed.js";
 import { snippet } from "../support/snippets.js";
 
 test("the manual's tables name every setting", () => {
-  const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-  const rows = manual.slice(manual.indexOf("## Settings"), manual.indexOf("### Show and lock"));
+  const manual = readFileSync(new URL("../../docs/settings.md", import.meta.url), "utf8");
+  const rows = manual.slice(manual.indexOf("## Data"), manual.indexOf("## Show and lock"));
   expect(settingNames.filter((name) => !rows.includes(`\`${name}\``))).toEqual([]);
 });
 

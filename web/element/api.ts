@@ -4,7 +4,7 @@ import type { ClassWeights, State } from "../engine/state.js";
 import type { Mode } from "../model/layout.js";
 import type { Notation } from "../model/notation.js";
 
-/** The value that each setting's property takes: docs/embedding.md. */
+/** The value that each setting's property takes: docs/settings.md. */
 export interface SettingValues extends Omit<Options, "kernel">, Notation {
   kernel?: Kernel["type"] | "none";
   degree?: number;

@@ -36,7 +36,7 @@ interface Kinds<Names> {
 
 export type OptionKind = keyof Kinds<never>;
 
-/** docs/api.md describes each. */
+/** docs/settings.md describes each. */
 export type Options = {
   -readonly [Name in OptionName]?: Kinds<
     Name extends NameWith<"choices"> ? Choice<Name> : never

@@ -1,4 +1,4 @@
-// What version 2 stored in other shapes than today's: docs/sharing.md.
+// What version 2 stored in other shapes than today's.
 import { dequal } from "dequal";
 import * as v from "valibot";
 import { conventionsOf } from "../../courses/conventions.js";
