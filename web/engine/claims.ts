@@ -1,6 +1,7 @@
 // An answer, checked and made into the claims that cpp/homework/answer.hpp takes.
 
 import type { Job } from "../base/slices.js";
+import { partsOf } from "../base/written-number.js";
 import type { Answer, Printed, PrintedWeights, Reading, Step } from "./answer.js";
 import { answerError } from "./answer-errors.js";
 import type * as native from "./generated/bindings.js";
@@ -25,9 +26,9 @@ const readingFields = [
 
 /** Half a unit of the last decimal, or NaN for no number. Without decimals, a number is exact. */
 function slackOf(printed: unknown): number {
-  const parts = /^[-+]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([-+]?\d+))?$/i.exec(String(printed));
-  if (!parts || typeof printed === "object") return NaN;
-  return parts[1] ? 10 ** (Number(parts[2] ?? 0) - parts[1].length) / 2 : 0;
+  const written = typeof printed === "object" ? undefined : partsOf(String(printed));
+  if (!written) return NaN;
+  return written.decimals ? 10 ** (written.exponent - written.decimals.length) / 2 : 0;
 }
 
 function list<Item>(field: string, items: Item[], length = items?.length): Item[] {

@@ -4,13 +4,14 @@
  */
 import { errorsFrom } from "../base/errors.js";
 import type { Job } from "../base/slices.js";
+import { decimal, evenedOut, minusSigns } from "../base/written-number.js";
 import { literalErrors } from "../strings/literals.js";
 
 const literalLimits = { depth: 32, items: 5_000_000 } as const;
 
 /** What may stand between two items, from the weakest to the strongest. */
 const separators = ["", " ", "\n", ",", ";"] as const;
-export type Separator = (typeof separators)[number];
+type Separator = (typeof separators)[number];
 
 interface Item {
   /** Offsets into the text, and the line that it starts on, counted from 1. */
@@ -46,7 +47,7 @@ const closers: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 const patterns = {
   // The suffixes are C's, Java's and R's: 3.0f, 3d, 3L.
-  number: /[-+]?(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+]?\d+)?(?:[fFdL]\b)?/y,
+  number: new RegExp(String.raw`${decimal}(?:[fFdL]\b)?`, "y"),
   // Chinese has no spaces, so its words end where a number or a Latin name begins.
   word: /\p{sc=Han}+|(?!\p{sc=Han})[\p{L}_](?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_]|[-.](?=[a-zA-Z_])){0,200}/uy,
   // After a value, an apostrophe is a prime or MATLAB's transpose.
@@ -156,8 +157,6 @@ function contentOf(kind: Atom["kind"], written: string): string {
 }
 
 const twins: Record<string, string> = {
-  "−": "-",
-  "–": "-",
   "、": ",",
   "【": "[",
   "】": "]",
@@ -166,8 +165,9 @@ const twins: Record<string, string> = {
   "‘": "'",
   "’": "'",
 };
+const foreignMarks = new RegExp(`[！-～${minusSigns}${Object.keys(twins).join("")}]`, "g");
 
 /** Evens out what Chinese keyboards and PDFs give. One character for one, so that offsets hold. */
 export function withAsciiMarks(text: string): string {
-  return text.replace(/[！-～−–、【】“”‘’]/g, (mark) => twins[mark] ?? mark.normalize("NFKC"));
+  return text.replace(foreignMarks, (mark) => twins[mark] ?? evenedOut(mark));
 }

@@ -1,40 +1,45 @@
+import {
+  anchored,
+  evenedOut,
+  hasTwoReadings,
+  isDecimal,
+  partsOf,
+  thousands,
+  type Written,
+} from "../base/written-number.js";
 import { experimentError } from "../strings/experiments.js";
 import { pageError } from "../strings/page-errors.js";
 
-/** Evens out what keyboards and PDFs give: full-width characters, and other dashes for a minus. */
-function plain(text: string): string {
-  return text.normalize("NFKC").replace(/[−–]/g, "-").replaceAll("。", ".").trim();
-}
+/** A Chinese keyboard gives its own full stop for the decimal point. */
+const plain = (text: string): string => evenedOut(text).replaceAll("。", ".").trim();
 
-const decimal = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+/** Only commas group thousands here, since spaces part the entries of a list. */
+const inThousands = anchored(`[-+]?${thousands(",")}`);
 
 /** The engine takes each number as the decimal that it prints as, so 1/3 would quietly be 0.333…3. */
 function decimalOf(top: string, bottom: string, value: string): number {
   const quotient = Number(top) / Number(bottom);
-  const [digits = "", exponent] = quotient.toExponential().split("e");
-  const places = (digits.split(".")[1]?.length ?? 0) - Number(exponent);
-  const scaled = (whole: bigint, by: number): bigint => whole * 10n ** BigInt(Math.max(by, 0));
-  const isExact =
-    Number.isFinite(quotient) &&
-    scaled(BigInt(digits.replace(".", "")) * BigInt(bottom), -places) ===
-      scaled(BigInt(top), places);
-  if (!isExact) throw pageError("not-a-decimal", { value });
+  if (!Number.isFinite(quotient)) throw pageError("not-a-number", { value });
+  const { whole, decimals, exponent } = partsOf(String(quotient)) as Written;
+  const places = decimals.length - exponent;
+  const scaled = (digits: string, by: number): bigint =>
+    BigInt(digits) * 10n ** BigInt(Math.max(by, 0));
+  if (scaled(whole + decimals, -places) * BigInt(bottom) !== scaled(top, places))
+    throw pageError("not-a-decimal", { value });
   return quotient;
 }
 
 /** One typed number or fraction. A comma is a decimal mark, unless it could as well group thousands. */
 export function typedNumber(text: string): number {
-  const typed = plain(text);
-  const [, top, bottom] = /^([+-]?\d+)\s*[/⁄]\s*([1-9]\d*)$/.exec(typed) ?? [];
+  const typed = plain(text).replace(/(?<=\d)\s*[/⁄]\s*/, "/");
   const value = text.slice(0, 40);
-  if (top && bottom) return decimalOf(top, bottom, value);
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(typed)) throw pageError("ambiguous-comma", { value });
-  const grouped = /^[+-]?\d{1,3}(?:,\d{3}){2,}$/.test(typed);
-  const written = grouped ? typed.replaceAll(",", "") : typed.replace(",", ".");
-  if (!decimal.test(written) || !Number.isFinite(Number(written))) {
-    throw pageError("not-a-number", { value });
-  }
-  return Number(written);
+  const { whole = "", decimals, denominator } = partsOf(typed) ?? {};
+  if (denominator && !decimals) return decimalOf(whole, denominator, value);
+  if (typed.includes(",") && hasTwoReadings(typed)) throw pageError("ambiguous-comma", { value });
+  const ungrouped = inThousands.test(typed) ? typed.replaceAll(",", "") : typed;
+  const number = Number([typed.replace(",", "."), ungrouped].find(isDecimal));
+  if (!Number.isFinite(number)) throw pageError("not-a-number", { value });
+  return number;
 }
 
 /** Typed numbers, with commas or spaces between them and any brackets around. */
@@ -60,7 +65,7 @@ export function typedSeries(text: string): number[] {
     .split(/,?[\s、;()[\]]+/)
     .filter(Boolean);
   return words.flatMap((word) => {
-    const grouped = /^[+-]?[1-9]\d{0,2}(?:,\d{3})+$/.test(word);
+    const grouped = inThousands.test(word) && !/^[-+]?0/.test(word);
     // No value of a list would begin 00 or 05.
     const leadingZero = /,0\d/.test(word);
     if (grouped && (leadingZero || words.length > 1)) return typedNumber(word.replaceAll(",", ""));

@@ -2,11 +2,11 @@
 
 import { sum } from "d3-array";
 import type { Job } from "../../base/slices.js";
+import { minusSigns, unsigned } from "../../base/written-number.js";
 import { liHangSymbols, type Symbols } from "../../notation/symbols.js";
 import { withAsciiMarks } from "../literals.js";
 import { withDigits } from "./spelled.js";
 
-const unsigned = String.raw`(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:e[-+]?\d+|/\d+)?`;
 export const number = String.raw`(?:-?${unsigned}|-?\b(?:nan|inf(?:inity)?)\b)`;
 const numbers = new RegExp(number, "g");
 
@@ -124,11 +124,13 @@ const negatedVector = /(?<== ?)- ?[[(]([-\d\s.,/]+)[\])]/g;
 /** The line beneath our own tables. Its sum can be checked. */
 const updatesByPass = /(?:updates in each pass|各轮的更新次数): ?([\d, ]+)(\.{3}.*)?/;
 
+/** A typeset minus may stand apart from its number. A long dash is one only there. */
+const minusBeforeNumber = new RegExp(String.raw`[${minusSigns}—] ?(?=[\d.])`, "g");
+
 function plain(line: string, dimensions: number, letters: Rewriting[]): string {
   // Past two spaces a gap says no more, and patterns would go back over it again and again.
   let text = line.normalize("NFKC").replace(/\s{200,}| {3,}/g, "  ");
-  // A typeset minus may stand apart from its number.
-  text = withAsciiMarks(text.replace(/[−–—] ?(?=[\d.])/g, "-"));
+  text = withAsciiMarks(text.replace(minusBeforeNumber, "-"));
   text = withDigits(text.toLowerCase());
   text = text.replace(negatedVector, (_, entries) => `(${entries.replace(numbers, negated)})`);
   text = text.replace(updatesByPass, (_, counts: string, isCut) =>

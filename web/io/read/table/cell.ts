@@ -1,3 +1,4 @@
+import { anchored, evenedOut, hasTwoReadings, isDecimal, thousands } from "../../../base/written-number.js";
 import { DecimalScanner } from "./decimal.js";
 import { Form } from "./form.js";
 
@@ -20,10 +21,8 @@ export interface Row {
 
 export const emptyCell: Cell = { form: Form.missing, value: Number.NaN, text: "" };
 
-const plain = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-const twoReadings = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
-const groupedWithPoint = /^[-+]?[1-9]\d{0,2}(?:[,' ]\d{3})+(?:\.\d*)?$/;
-const groupedWithComma = /^[-+]?[1-9]\d{0,2}(?:[.' ]\d{3})+(?:,\d*)?$/;
+const groupedWithPoint = anchored(String.raw`[-+]?(?!0)${thousands(",' ")}(?:\.\d*)?`);
+const groupedWithComma = anchored(String.raw`[-+]?(?!0)${thousands(".' ")}(?:,\d*)?`);
 const missing = /^(?:\?|\.|n\/?a|-?nan|null|<na>|#n\/a|#[a-z/0]+[!?])?$/i;
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
 const formulaGuard = /(?<=^|[;\t\r\n])'(?=(?:['"]|[^\S\t\r\n])*[-=+@＝＋－＠])/g;
@@ -51,17 +50,17 @@ export function quotedCell(field: string): Cell {
 }
 
 function anyCell(field: string): Cell {
-  if (plain.test(field)) return plainCell(field, field);
+  if (isDecimal(field)) return plainCell(field, field);
   const text = field
     .replace(/\p{Cc}|\s/gu, " ")
     .replace(/[\u200b\u200e\u200f]/g, "")
     .trim()
     .replace(formulaGuard, "");
-  const spelling = /[^ -~]/.test(text) ? text.normalize("NFKC").replace(/[−–‐]/g, "-") : text;
-  if (plain.test(spelling)) return plainCell(spelling, text);
+  const spelling = /[^ -~]/.test(text) ? evenedOut(text) : text;
+  if (isDecimal(spelling)) return plainCell(spelling, text);
   if (missing.test(spelling)) return { ...emptyCell, text };
 
-  if (twoReadings.test(spelling)) {
+  if (hasTwoReadings(spelling)) {
     return { form: Form.commaOrGroup, value: Number(spelling.replace(",", ".")), text };
   }
   if (groupedWithPoint.test(spelling)) {
@@ -70,14 +69,14 @@ function anyCell(field: string): Cell {
   }
   const ungrouped = groupedWithComma.test(spelling) ? spelling.replace(/[.' ]/g, "") : spelling;
   const digits = ungrouped.replace(",", ".");
-  if (plain.test(digits)) return { form: Form.comma, value: toNumber(digits), text };
+  if (isDecimal(digits)) return { form: Form.comma, value: toNumber(digits), text };
   return { form: Form.word, value: Number.NaN, text };
 }
 
 function plainCell(digits: string, text: string): Cell {
   const value = toNumber(digits);
   if (!digits.includes(".")) return { form: Form.number, value, text };
-  return { form: twoReadings.test(digits) ? Form.pointOrGroup : Form.point, value, text };
+  return { form: hasTwoReadings(digits) ? Form.pointOrGroup : Form.point, value, text };
 }
 
 /** 1e-400 must be refused as too small later on, so it may not become 0 here. */
