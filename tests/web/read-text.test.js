@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readData, readRows, readTable, readText, specimensOf } from "../../web/io/read/index.ts";
+import { readData, readTable, readText, specimensOf } from "../../web/io/read/index.ts";
 import { refusal, textbook, utf8 } from "./read-fixtures.js";
 
 describe("the book's three points are read the same", () => {
@@ -354,12 +354,7 @@ test("blank lines are counted and cost next to nothing", async () => {
   expect(data).toMatchObject({ ...textbook, notes: [expect.stringContaining("4,000,000 empty")] });
 });
 
-test("text and rows can be had with nothing judged", async () => {
+test("text can be had with nothing judged", async () => {
   const bytes = Buffer.from('\ufeffname,answer\r\nLi,"w = 1\r\nb = 007"\r\n007,', "utf16le");
   expect(await readText(bytes)).toBe('name,answer\nLi,"w = 1\nb = 007"\n007,');
-  expect(await readRows(bytes)).toEqual([
-    ["name", "answer"],
-    ["Li", "w = 1\nb = 007"],
-    ["007", ""],
-  ]);
 });

@@ -1,7 +1,6 @@
 import { checkedValue, whole } from "./checked.js";
 import { limits } from "./limits.js";
 import { engineError } from "./messages.js";
-import { peekAt, SparseRows } from "./sparse-rows.js";
 
 interface Labels {
   /** 1 and −1, or else classes, counted from 0. */
@@ -82,7 +81,7 @@ function checkSize(points: number, features: number): void {
   }
 }
 
-/** Values that are copied only when there is a place for them. */
+/** Values that the engine copies a few rows at a time, so that it need not hold them all in full. */
 interface Values {
   length: number;
   /** Fills `rows` with whole rows, from that of point `first` on. */
@@ -95,14 +94,9 @@ export interface CheckedData extends Labels {
   dimensions: number;
 }
 
-function lengthOf(row: unknown): number | undefined {
-  if (row instanceof SparseRows) return row.dimensions;
-  return isList(row) ? row.length : undefined;
-}
-
 function checkRow(row: unknown, point: number, dimensions: number): void {
-  const length = lengthOf(row);
-  if (length === undefined) throw engineError("not-a-row", { point });
+  if (!isList(row)) throw engineError("not-a-row", { point });
+  const { length } = row;
   if (length !== dimensions) throw engineError("ragged-row", { point, length, dimensions });
 }
 
@@ -119,18 +113,13 @@ function copyRow(row: ArrayLike<unknown>, point: number, to: Float64Array, start
   }
 }
 
-function checkedRows(given: readonly Numbers[]): Omit<CheckedData, "y"> {
-  const rows = peekAt(given);
-  const dimensions = lengthOf(rows[0]) ?? 1;
+function checkedRows(rows: readonly Numbers[]): Omit<CheckedData, "y"> {
+  const dimensions = isList(rows[0]) ? rows[0].length : 1;
   checkSize(rows.length, dimensions);
   for (let point = 0; point < rows.length; point++) checkRow(rows[point], point, dimensions);
   const write: Values["write"] = (first, to) => {
-    for (let point = first, start = 0; start < to.length; point++, start += dimensions) {
-      const row = rows[point];
-      if (row instanceof SparseRows)
-        row.scatter(point, to.fill(0, start, start + dimensions), start);
-      else copyRow(row as Numbers, point, to, start);
-    }
+    for (let point = first, start = 0; start < to.length; point++, start += dimensions)
+      copyRow(rows[point] as Numbers, point, to, start);
   };
   return { x: { length: rows.length * dimensions, write }, dimensions };
 }

@@ -74,23 +74,18 @@ export function passageOf(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(start - (start % 2), cut);
 }
 
-export function isSure({ encoding = "", confidence }: Guess): boolean {
-  return confidence >= (sureFrom[encoding] ?? 0);
-}
-
 /**
  * A table that was read by a guess, with a note if that was a weak one. No class may owe its side
  * to windows-1252, in which any bytes are text: 男 and 女 become ÄÐ and Å®, and sort the other way.
  */
-export function readByGuess(table: Table, guess: Guess): Table {
-  const { encoding = "" } = guess;
+export function readByGuess(table: Table, { encoding = "", confidence }: Guess): Table {
   if (encoding === "windows-1252") {
     for (const { words } of table.columns.filter((each) => each.words.length <= mostOrderedWords)) {
       const tied = words.filter((a) => words.some((b) => differBeyondAscii(a, b)));
       if (tied.length > 0) throw readError("ambiguous-encoding", { words: tied.map(excerpt) });
     }
   }
-  if (isSure(guess)) return table;
+  if (confidence >= (sureFrom[encoding] ?? 0)) return table;
   return { ...table, notes: [note("encoding", { encoding }), ...table.notes] };
 }
 

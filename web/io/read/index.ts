@@ -1,39 +1,34 @@
 /** Reading goes from text or bytes (formats/) to a table of cells (table/), and then to points (points/). */
 import { inSlices, type Job, part, type Supervision } from "../../base/slices.js";
-import { delimitedRows } from "./formats/delimited.js";
+import { rowOf } from "../../engine/data.js";
+import { guessEncoding } from "./encoding.js";
 import { sheetsOf } from "./formats/xlsx.js";
-import { checkedContent, encodingFor, tableJob } from "./open.js";
+import { tableJob } from "./open.js";
 import {
   type Choices,
   checkOptions,
-  choiceChecks,
   type Input,
   type ReadOptions,
   type TableOptions,
-  tableChecks,
 } from "./options.js";
-import type { LabelClass } from "./points/classes.js";
-import { matchingSelection, type Reading } from "./points/matching.js";
-import { planOf } from "./points/plan.js";
-import { type Points, type Selection, selectionFrom } from "./points/points.js";
+import { matchingPoints } from "./points/matching.js";
+import { type Plan, planOf } from "./points/plan.js";
+import { type Points, pointsFrom } from "./points/points.js";
+import type { Reading } from "./points/reading.js";
 import { recoveredReading, type SavedNames } from "./points/recovery.js";
-import { flatValues, rowsOfValues } from "./points/values.js";
-import type { Source } from "./progress.js";
-import type { Row } from "./table/cell.js";
+import { eachIndex } from "./progress.js";
 import type { Table } from "./table/table.js";
-import { textFile, wholeText } from "./text.js";
-import { isZip } from "./zip.js";
+import { wholeText } from "./text.js";
 
 export { encodings, isLegacy } from "./encoding.js";
-export type { Choices, Input, ReadOptions, TableOptions } from "./options.js";
-export type { LabelClass } from "./points/classes.js";
+export type { Choices, Input, TableOptions } from "./options.js";
 /** @internal */
-export { type Reading, readingOf } from "./points/matching.js";
-export type { Points, Settled } from "./points/points.js";
-export { type Note, readLimits } from "./problems.js";
+export { type Reading, readingOf } from "./points/reading.js";
 /** @internal */
 export { type Specimen, specimensOf } from "./specimens.js";
-export { firstRows, type Table } from "./table/table.js";
+export { firstRows } from "./table/table.js";
+/** @internal */
+export type { Plan, Points, Table };
 
 export interface ReadResult<Classes = [negative: string, positive: string]> {
   x: number[][];
@@ -41,16 +36,6 @@ export interface ReadResult<Classes = [negative: string, positive: string]> {
   features: string[];
   classes: Classes;
   notes: string[];
-}
-
-export interface Proposal {
-  readonly label: number;
-  readonly features: readonly number[];
-  /** A name for every column, made up where the file gives none. */
-  readonly names: readonly string[];
-  /** The columns of words that could be features. */
-  readonly wordColumns: readonly number[];
-  readonly labelClasses: readonly LabelClass[];
 }
 
 /** Reads a file or pasted text as labelled points. */
@@ -63,8 +48,17 @@ export async function readData(
   input: Input,
   options: ReadOptions = {},
 ): Promise<ReadResult<string[]>> {
-  checkOptions(options, tableChecks, choiceChecks);
+  checkOptions(options);
   return inSlices(inRows(await tableJob(input, options), options), options);
+}
+
+function* inRows(reading: Job<Table>, choices: Choices): Job<ReadResult<string[]>> {
+  const points = yield* part(0.8, 0.9, pointsFrom(yield* part(0, 0.8, reading), choices));
+  const { y, dimensions, features, classes, notes } = points;
+  const x: number[][] = [];
+  const copying = eachIndex(y.length, dimensions, (point) => x.push(rowOf(points, point)));
+  yield* part(0.9, 1, copying);
+  return { x, y: Array.from(y), features, classes, notes: notes.map(({ wording }) => wording.en) };
 }
 
 /** The first half of `readData`: from bytes to a table. A preview reads once and chooses many times. */
@@ -72,37 +66,26 @@ export async function readTable(
   input: Input,
   options: TableOptions & Supervision = {},
 ): Promise<Table> {
-  checkOptions(options, tableChecks);
   return inSlices(await tableJob(input, options), options);
 }
 
-/** The second half of `readData`: from a table to points. The table is left as it was. */
-export async function pickPoints(
-  table: Table,
-  options: Choices & Supervision = {},
-): Promise<Points> {
-  checkOptions(options, choiceChecks);
-  return inSlices(flat(selectionFrom(table, options)), options);
+/** The second half of `readData`: from a table to points. The table is left as it was. @internal */
+export function pickPoints(table: Table, options: Choices & Supervision = {}): Promise<Points> {
+  return inSlices(pointsFrom(table, options), options);
 }
 
-/** The columns that `pickPoints` would use, for a preview to show when a cell or a class stops it. */
-export async function proposeColumns(
-  table: Table,
-  options: Choices & Supervision = {},
-): Promise<Proposal> {
-  checkOptions(options, choiceChecks);
-  const { labels, notes: _, ...columns } = await inSlices(planOf(table, options), options);
-  return { ...columns, labelClasses: labels.classes };
+/** The columns that `pickPoints` would use, for a preview to show when a cell or a class stops it. @internal */
+export function proposeColumns(table: Table, options: Choices & Supervision = {}): Promise<Plan> {
+  return inSlices(planOf(table, options), options);
 }
 
 /** The points of a test file, with the features and classes of the training points. @internal */
-export async function pickTestPoints(
+export function pickTestPoints(
   table: Table,
-  training: Reading | Points,
+  training: Reading,
   options: Pick<Choices, "decimal"> & Supervision = {},
 ): Promise<Points> {
-  checkOptions(options, { decimal: choiceChecks.decimal });
-  return inSlices(flat(matchingSelection(table, training, options.decimal)), options);
+  return inSlices(matchingPoints(table, training, options.decimal), options);
 }
 
 /** How to read a test file where the training points kept only their names. @internal */
@@ -116,46 +99,16 @@ export function recoverReading(
 
 /** A file as text, with every line ending in \n. */
 export async function readText(
-  input: Input,
+  bytes: Uint8Array,
   { encoding }: Pick<TableOptions, "encoding"> = {},
 ): Promise<string> {
-  const content = checkedContent(input);
-  return inSlices(wholeText(content, await encodingFor(content, encoding)));
+  return inSlices(wholeText(bytes, encoding ?? (await guessEncoding(bytes)).encoding));
 }
 
-/** The cells of delimited text or of a workbook's first sheet, as text, with nothing judged. */
-export async function readRows(
-  input: Input,
-  { encoding }: Pick<TableOptions, "encoding"> = {},
-): Promise<string[][]> {
-  const content = checkedContent(input);
-  let source: Source<Row> | undefined;
-  if (typeof content !== "string" && isZip(content))
-    [source] = (await inSlices(sheetsOf(content))).values();
-  else {
-    const file = await inSlices(textFile(content, await encodingFor(content, encoding)));
-    source = (await inSlices(delimitedRows(file))).rows;
-  }
+/** The cells of a workbook's first sheet, as text, with nothing judged. */
+export async function readRows(workbook: Uint8Array): Promise<string[][]> {
+  const [sheet] = (await inSlices(sheetsOf(workbook))).values();
   const rows: string[][] = [];
-  if (source) await inSlices(source(({ cells }) => rows.push(cells.map(({ text }) => text))));
+  if (sheet) await inSlices(sheet(({ cells }) => rows.push(cells.map(({ text }) => text))));
   return rows;
-}
-
-function* flat(selecting: Job<Selection>): Job<Points> {
-  const selection = yield* part(0, 0.3, selecting);
-  const { fill: _, mostFilled: __, ...points } = selection;
-  return { ...points, x: yield* part(0.3, 1, flatValues(selection)) };
-}
-
-function* inRows(reading: Job<Table>, choices: Choices): Job<ReadResult<string[]>> {
-  const table = yield* part(0, 0.8, reading);
-  const selection = yield* part(0.8, 0.85, selectionFrom(table, choices));
-  const { y, features, classes, notes } = selection;
-  return {
-    x: yield* part(0.85, 1, rowsOfValues(selection)),
-    y: Array.from(y),
-    features: [...features],
-    classes: [...classes],
-    notes: notes.map(({ wording }) => wording.en),
-  };
 }

@@ -1,6 +1,6 @@
 /** From one input, or from one with its labels in another, to a table. */
 import type { Job } from "../../base/slices.js";
-import { type Guess, guessEncoding, guessEncodings, readByGuess } from "./encoding.js";
+import { type Guess, guessEncodings, readByGuess } from "./encoding.js";
 import { binaryFormatOf, tableFromText } from "./formats/index.js";
 import { contentOf, type Input, type TableOptions } from "./options.js";
 import { type Reader, readPair } from "./pair.js";
@@ -13,15 +13,6 @@ export function checkedContent(input: Input): Uint8Array | string {
   if (content.length > readLimits.bytes)
     throw readError("file-too-large", { limit: readLimits.bytes });
   return content;
-}
-
-export async function encodingFor(
-  content: Uint8Array | string,
-  given?: string,
-): Promise<string | undefined> {
-  return (
-    given ?? (typeof content === "string" ? undefined : (await guessEncoding(content)).encoding)
-  );
 }
 
 /** Whether it is text in an encoding, and so neither a string nor a binary format. */

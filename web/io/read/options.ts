@@ -38,8 +38,6 @@ export interface Choices {
 
 export type ReadOptions = TableOptions & Choices & Supervision;
 
-type Checks<Options> = Record<keyof Options, (value: unknown) => boolean>;
-
 const isColumn = (value: unknown): boolean => typeof value === "string" || Number.isInteger(value);
 const isClass = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 
@@ -60,19 +58,11 @@ function isEncoding(value: unknown): boolean {
   }
 }
 
-const supervisionChecks: Checks<Supervision> = {
-  signal: (value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function",
-  onProgress: (value) => typeof value === "function",
-};
-
-export const tableChecks: Checks<TableOptions> = {
+const checks: Record<keyof ReadOptions, (value: unknown) => boolean> = {
   encoding: isEncoding,
   header: (value) => typeof value === "boolean",
   sheet: (value) => typeof value === "string",
   labels: (value) => contentOf(value) !== undefined,
-};
-
-export const choiceChecks: Checks<Choices> = {
   label: isColumn,
   features: (value) => Array.isArray(value) && value.length > 0 && [...value].every(isColumn),
   negative: isClass,
@@ -80,18 +70,18 @@ export const choiceChecks: Checks<Choices> = {
   classes: (value) => value === "all",
   words: (value) => typeof value === "boolean",
   decimal: (value) => value === "." || value === ",",
+  signal: (value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function",
+  onProgress: (value) => typeof value === "function",
 };
 
-export function checkOptions(options: unknown, ...groups: Checks<object>[]): void {
+export function checkOptions(options: unknown): void {
   if (typeof options !== "object" || options === null) {
     throw readError("bad-read-option", { name: "options" });
   }
-  const checks = new Map<string, (value: unknown) => boolean>(
-    [...groups, supervisionChecks].flatMap((group) => Object.entries(group)),
-  );
+  const known = Object.keys(checks);
   for (const [name, value] of Object.entries(options)) {
-    const check = checks.get(name);
-    if (!check) throw readError("unknown-read-option", { name, known: [...checks.keys()] });
+    if (!known.includes(name)) throw readError("unknown-read-option", { name, known });
+    const check = checks[name as keyof ReadOptions];
     if (value !== undefined && !check(value)) throw readError("bad-read-option", { name });
   }
 }

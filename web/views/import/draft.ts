@@ -4,8 +4,8 @@ import {
   type Choices,
   type Input,
   isLegacy,
+  type Plan,
   type Points,
-  type Proposal,
   pickPoints,
   pickTestPoints,
   proposeColumns,
@@ -42,7 +42,7 @@ export class ImportDraft {
   /** The text in each encoding, once that has been in doubt. They stay, so that the reader can try another. */
   specimens: readonly Specimen[] = [];
   table?: Table;
-  proposal?: Proposal;
+  proposal?: Plan;
   points?: Points;
   error?: LabError;
   /** Undefined unless reading is under way. */
@@ -119,8 +119,8 @@ export class ImportDraft {
         kind: "own",
         name: this.data.name || pastedName,
         points,
-        features: [...features],
-        classes: [...classes],
+        features,
+        classes,
         reading: readingOf(this.points),
       });
     }
@@ -190,16 +190,16 @@ export class ImportDraft {
     const points = await pickPoints(table, { ...this.choices, ...sides, classes, ...supervision });
     if (this.purpose !== "test") return points;
     // The sides of two classes are settled by now, and columns without a header have no real names.
-    const features = table.header ? [...points.features] : undefined;
-    const names = { features, classes: classes && [...points.classes] };
+    const features = table.header ? points.features : undefined;
+    const names = { features, classes: classes && points.classes };
     return { ...points, ...asTestPoints(this.context, { points, ...names }) };
   }
 
   /** A test file's classes go to the sides that they have in the training data, where the names tell. */
-  #inheritedClasses({ labelClasses }: Proposal): Choices {
+  #inheritedClasses({ labels }: Plan): Choices {
     if (this.purpose !== "test") return {};
     const [negative, positive] = (namesOf(this.context.setup.source, "en").classes ?? []).map(
-      (name) => labelClasses.find((each) => each.name.toLowerCase() === name.toLowerCase())?.name,
+      (name) => labels.classes.find((each) => each.name.toLowerCase() === name.toLowerCase())?.name,
     );
     return { negative, positive };
   }

@@ -84,7 +84,7 @@ export function labelChoices(
       positive: undefined,
     });
 
-  const classes = (proposal?.labelClasses ?? []).map(
+  const classes = (proposal?.labels.classes ?? []).map(
     ({ name, count }) => [name, `${shortened(name, 30)} (${count})`] as const,
   );
   const keepAll = (all: boolean): void => draft.choose({ classes: all ? "all" : undefined });

@@ -1,8 +1,7 @@
 /** Where points and labels come from: files, and fields to paste into. */
 import { html, type TemplateResult } from "lit";
 import type { Language } from "../../base/language.js";
-import { readLimits } from "../../io/read/index.js";
-import { readError } from "../../io/read/problems.js";
+import { readError, readLimits } from "../../io/read/problems.js";
 import { roleOfArray } from "../../io/read/vocabulary.js";
 import { controlText } from "../../strings/controls.js";
 import { importText } from "../../strings/import.js";

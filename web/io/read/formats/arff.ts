@@ -3,8 +3,8 @@ import { type Job, part } from "../../../base/slices.js";
 import { checkSize, readError, Tally } from "../problems.js";
 import { type Cell, excerpt, parseCell, quotedCell } from "../table/cell.js";
 import { Column } from "../table/column.js";
-import { CellPool, SparseColumn } from "../table/sparse.js";
 import type { Table } from "../table/table.js";
+import { ZeroFilledColumn } from "../table/zero-filled.js";
 import { isComment, type Line, type TextFile } from "../text.js";
 import { countRows } from "./delimited.js";
 import type { Format } from "./format.js";
@@ -62,11 +62,10 @@ function* headerOf({ lines }: TextFile): Job<{ attributes: Attribute[]; dataLine
 function* read(file: TextFile): Job<Table> {
   const { attributes, dataLine } = yield* part(0, 0, headerOf(file));
   const width = attributes.length;
-  yield* part(0, 0.1, countRows(file, { firstLine: dataLine, features: width - 1 }));
+  const rows = yield* part(0, 0.1, countRows(file, { firstLine: dataLine, features: width - 1 }));
 
-  const pool = new CellPool();
   const columns = attributes.map(({ name, absent }) =>
-    absent.value === 0 ? new SparseColumn(name, pool) : new Column(name),
+    absent.value === 0 ? new ZeroFilledColumn(name, rows) : new Column(name, rows),
   );
   const nominal = [...columns.keys()].filter((at) => attributes[at]?.absent.value !== 0);
   const lines: number[] = [];

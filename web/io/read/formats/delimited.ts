@@ -68,7 +68,7 @@ export function* countRows(
   return rows + Math.min(doubtful, mostFooterLines);
 }
 
-export function* delimitedRows(file: TextFile): Job<{ rows: RowSource; delimiter: string }> {
+function* delimitedRows(file: TextFile): Job<{ rows: RowSource; delimiter: string }> {
   const { lines, sample } = file;
   const delimiter = separatorHint.exec(sample[0] ?? "")?.[1] ?? (yield* delimiterOf(sample));
   const split = splitterFor(delimiter);

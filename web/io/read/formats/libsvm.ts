@@ -4,8 +4,8 @@ import { checkSize, readError, Tally } from "../problems.js";
 import { type Cell, excerpt, isNumber, parseCell } from "../table/cell.js";
 import { Column } from "../table/column.js";
 import { DecimalScanner } from "../table/decimal.js";
-import { CellPool, SparseColumn } from "../table/sparse.js";
 import type { Table } from "../table/table.js";
+import { ZeroFilledColumn } from "../table/zero-filled.js";
 import { isComment, type Line, type TextFile } from "../text.js";
 import type { Format } from "./format.js";
 
@@ -55,16 +55,15 @@ function* read(file: TextFile): Job<Table> {
   yield* part(0, 0.2, file.lines(measure));
 
   const label = new Column("label", lines.length);
-  const features = new Array<SparseColumn | undefined>(highest + 1).fill(undefined);
-  const pool = new CellPool();
+  const features = new Array<Column | undefined>(highest + 1).fill(undefined);
   const scanner = new DecimalScanner();
   let row = 0;
   const add = (index: number, { form, value }: Pick<Cell, "form" | "value">): boolean => {
     if (index < 0 || !Number.isInteger(index)) return false;
     if (index > highest) checkSize(lines.length, index);
-    features[index] ??= new SparseColumn(`x${index}`, pool);
+    features[index] ??= new ZeroFilledColumn(`x${index}`, lines.length);
     const column = features[index];
-    if (column.lastRow === row) return false;
+    if (column.isSet(row)) return false;
     column.store(row, form, value);
     return true;
   };
@@ -103,10 +102,7 @@ function* read(file: TextFile): Job<Table> {
   yield* part(0.2, 1, file.lines(store));
 
   // Index 0 exists only in files that count from 0, as scikit-learn's do.
-  const all = Array.from(
-    features,
-    (column, index) => column ?? new SparseColumn(`x${index}`, pool),
-  );
+  const all = Array.from(features, (column, index) => column ?? new ZeroFilledColumn(`x${index}`));
   const columns = [label, ...all.slice(features[0] ? 0 : 1)];
   const notes = [...titles.notes("titles"), ...comments.notes("comments")];
   return { format: "libsvm", header: true, columns, label: 0, rows: row, lines, notes };

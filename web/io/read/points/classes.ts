@@ -18,13 +18,13 @@ export interface LabelClass {
 
 export interface Labels {
   /** In order of first appearance. */
-  readonly classes: readonly LabelClass[];
+  readonly classes: LabelClass[];
   /** Each row's place in `classes`, or −1 where the label is missing. */
   readonly places: Int16Array;
 }
 
 /** A side that is absent takes every class that the other does not. */
-export interface Sides {
+interface Sides {
   readonly negative?: string;
   readonly positive?: string;
 }
@@ -161,7 +161,7 @@ export interface Numbering {
   /** For each class of the column. The rows of a class that has none are left out. */
   readonly y: readonly (number | undefined)[];
   /** The names of −1 and +1, or of 0, 1, 2… */
-  readonly names: readonly string[];
+  readonly names: string[];
   readonly choices: Sides & Pick<Choices, "classes">;
 }
 
@@ -179,10 +179,7 @@ export function numberingOf(
   );
 }
 
-export function numberingOfAll(
-  classes: readonly LabelClass[],
-  names: readonly string[],
-): Numbering {
+export function numberingOfAll(classes: readonly LabelClass[], names: string[]): Numbering {
   const places = new Map(names.map((name, place) => [classKey(name), place]));
   return { y: classes.map(({ key }) => places.get(key)), names, choices: { classes: "all" } };
 }

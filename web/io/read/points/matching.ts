@@ -1,47 +1,20 @@
-import * as v from "valibot";
 import { type Job, part } from "../../../base/slices.js";
 import type { DecimalMark } from "../options.js";
 import { readError } from "../problems.js";
 import { excerpt } from "../table/cell.js";
-import { SparseColumn } from "../table/sparse.js";
 import type { Table } from "../table/table.js";
+import { ZeroFilledColumn } from "../table/zero-filled.js";
 import { namesOf, numberingOfAll, numberingOfSides } from "./classes.js";
 import { planOf, resolve } from "./plan.js";
-import { type Points, type Selection, select } from "./points.js";
-
-const texts = v.array(v.string());
-const named = v.array(v.object({ key: v.string(), name: v.string() }));
-const readingSchema = v.object({
-  headings: texts,
-  features: texts,
-  classes: texts,
-  labelClasses: named,
-  categories: v.array(v.nullable(named)),
-  choices: v.object({
-    label: v.number(),
-    features: v.array(v.number()),
-    negative: v.optional(v.string()),
-    positive: v.optional(v.string()),
-    classes: v.optional(v.literal("all")),
-    decimal: v.optional(v.picklist([".", ","])),
-  }),
-});
-
-/** What must be kept of a training file's points to read a test file. It is plain JSON. */
-export type Reading = v.InferOutput<typeof readingSchema>;
-
-/** The reading of some points, or one that was saved, unless it is damaged. */
-export function readingOf(source: Points | object | undefined): Reading | undefined {
-  const { success, output } = v.safeParse(readingSchema, source);
-  return success ? output : undefined;
-}
+import { type Points, plannedPoints } from "./points.js";
+import type { Reading } from "./reading.js";
 
 /** Reads a second table so that its features and classes mean what the training file's do. */
-export function* matchingSelection(
+export function* matchingPoints(
   test: Table,
-  training: Reading | Points,
+  training: Reading,
   decimal?: DecimalMark,
-): Job<Selection> {
+): Job<Points> {
   const { headings, choices, labelClasses } = training;
   const table = test.format === "libsvm" ? withZeroColumns(test, training.features) : test;
   const names = table.columns.map(({ name }) => name);
@@ -76,9 +49,12 @@ export function* matchingSelection(
     throw readError("test-class", { line: stranger.line, text, classes: namesOf(labelClasses) });
   }
   const { categories } = training;
-  const job = select(table, plan, numbering, { decimal: decimal ?? choices.decimal, categories });
-  const selection = yield* part(0.1, 1, job);
-  return { ...selection, features: training.features, classes: training.classes };
+  const job = plannedPoints(table, plan, numbering, {
+    decimal: decimal ?? choices.decimal,
+    categories,
+  });
+  const points = yield* part(0.1, 1, job);
+  return { ...points, features: training.features, classes: training.classes };
 }
 
 /** A LIBSVM file never mentions a feature that is 0 throughout. */
@@ -86,6 +62,6 @@ function withZeroColumns(table: Table, features: readonly string[]): Table {
   const present = new Set(table.columns.map(({ name }) => name));
   const zeros = features
     .filter((name) => /^x\d+$/.test(name) && !present.has(name))
-    .map((name) => new SparseColumn(name));
+    .map((name) => new ZeroFilledColumn(name));
   return { ...table, columns: [...table.columns, ...zeros] };
 }

@@ -15,7 +15,7 @@ import { holdsCategories, holdsRanges } from "./words.js";
 /** Which column plays which part. */
 export interface Plan {
   readonly label: number;
-  readonly features: readonly number[];
+  readonly features: number[];
   /** A name for every column. Those that have none are x1, x2…, counting only possible features. */
   readonly names: readonly string[];
   /** The columns of words that could be features. */

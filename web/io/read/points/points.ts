@@ -1,5 +1,5 @@
-import { sum } from "d3-array";
 import { type Job, part } from "../../../base/slices.js";
+import type { Points as Labelled } from "../../../engine/data.js";
 import { limits } from "../../../engine/limits.js";
 import type { Choices, DecimalMark } from "../options.js";
 import { checkSize, type Note, note, readError, Tally } from "../problems.js";
@@ -8,60 +8,29 @@ import { excerpt } from "../table/cell.js";
 import { Form } from "../table/form.js";
 import { resemblesId } from "../table/ids.js";
 import { columnOf, refer, type Table } from "../table/table.js";
-import { type LabelClass, type Numbering, namesOf, numberingOf, type Sides } from "./classes.js";
+import { type LabelClass, type Numbering, namesOf, numberingOf } from "./classes.js";
 import { decimalMarks, groupedForm } from "./decimals.js";
 import { type Plan, planOf } from "./plan.js";
-import { type Categories, featureNames, type Indicators, indicatorsOf } from "./words.js";
+import type { Reading } from "./reading.js";
+import { featureNames, type Indicators, indicatorsOf } from "./words.js";
 
-/** Choices with nothing left to guess. Given again, they yield the same points. */
-export interface Settled extends Sides, Pick<Choices, "classes" | "decimal"> {
-  readonly label: number;
-  readonly features: readonly number[];
-}
-
-export interface Points {
-  /** Row-major. */
-  readonly x: Float64Array;
-  readonly dimensions: number;
-  /** −1 and +1. With `classes: "all"`, a place in `classes`. */
-  readonly y: Int8Array;
-  /** With `classes: "all"`, how many there are. */
-  readonly classCount?: number;
-  readonly features: readonly string[];
-  readonly classes: readonly string[];
-  readonly choices: Settled;
-  /** Every class of the label column, whether or not it is used. */
-  readonly labelClasses: readonly LabelClass[];
-  /** For each of `choices.features` that holds words, its values. */
-  readonly categories: readonly (Categories | null)[];
-  /** The header of the file, with "" for a column without a name. */
-  readonly headings: readonly string[];
+export interface Points extends Labelled, Reading {
   /** The table's notes, and then the points' own. */
   readonly notes: readonly Note[];
 }
 
-type Put = (point: number, feature: number, value: number) => void;
-
-/** Points whose values are still in the table, so that a caller can lay them out as it needs. */
-export interface Selection extends Omit<Points, "x"> {
-  /** Puts every value that is not 0. */
-  fill(put: Put): Job<void>;
-  /** No more values than this are put. */
-  readonly mostFilled: number;
-}
-
-export function* selectionFrom(table: Table, choices: Choices): Job<Selection> {
-  const plan = yield* part(0, 0.5, planOf(table, choices));
+export function* pointsFrom(table: Table, choices: Choices): Job<Points> {
+  const plan = yield* part(0, 0.15, planOf(table, choices));
   const numbering = numberingOf(table, plan.label, plan.labels.classes, choices);
-  return yield* part(0.5, 1, select(table, plan, numbering, { decimal: choices.decimal }));
+  return yield* part(0.15, 1, plannedPoints(table, plan, numbering, { decimal: choices.decimal }));
 }
 
-export function* select(
+export function* plannedPoints(
   table: Table,
   plan: Plan,
   numbering: Numbering,
-  { decimal, categories }: { decimal?: DecimalMark; categories?: Points["categories"] },
-): Job<Selection> {
+  { decimal, categories }: { decimal?: DecimalMark; categories?: Reading["categories"] },
+): Job<Points> {
   const { label, features, labels } = plan;
   if (features.length === 0) throw readError("no-features");
   const indicators: (Indicators | undefined)[] = [];
@@ -78,22 +47,21 @@ export function* select(
     checkSize(1, names.length);
   }
 
-  const { pointOf, y, notes } = yield* keptRows(table, plan, numbering, indicators);
+  const { pointOf, y, notes } = yield* part(0, 0.2, keptRows(table, plan, numbering, indicators));
   checkSize(y.length, names.length);
   const marks = decimalMarks(table).map((mark) => decimal ?? mark);
 
-  function* fill(put: Put): Job<void> {
-    let next = 0;
-    yield* eachIndex(features.length, table.rows, (at) => {
-      const [index, words, first] = [features[at] as number, indicators[at], next];
-      next += words ? featureNames("", words.categories).length : 1;
-      if (!words) return putNumbers(table, index, marks[index], pointOf, first, put);
-      pointOf.forEach((point, row) => {
-        const feature = words.featureAt(row);
-        if (point >= 0 && feature >= 0) put(point, first + feature, 1);
-      });
-    });
-  }
+  const dimensions = names.length;
+  const x = new Float64Array(y.length * dimensions);
+  let next = 0;
+  const fill = (at: number): void => {
+    const [index, words, first] = [features[at] as number, indicators[at], next];
+    next += words ? featureNames("", words.categories).length : 1;
+    const to = x.subarray(first);
+    if (words) copyIndicators(words, pointOf, to, dimensions);
+    else copyNumbers(table, index, marks[index], pointOf, to, dimensions);
+  };
+  yield* part(0.2, 1, eachIndex(features.length, table.rows, fill));
 
   const remarks = {
     words: features.filter((_, at) => indicators[at]),
@@ -106,11 +74,8 @@ export function* select(
     if (found.length > 0) notes.push(note(code as keyof typeof remarks, { columns }));
   }
   return {
-    fill,
-    mostFilled: sum(features, (index, at) =>
-      indicators[at] ? table.rows : columnOf(table, index).nonZeros,
-    ),
-    dimensions: names.length,
+    x,
+    dimensions,
     y,
     classCount: numbering.choices.classes && numbering.names.length,
     features: names,
@@ -159,13 +124,14 @@ function* keptRows(
   return { pointOf, y, notes };
 }
 
-function putNumbers(
+/** Puts a column's numbers in `to`, one in every `stride` places. */
+function copyNumbers(
   table: Table,
   index: number,
   mark: DecimalMark | undefined,
   pointOf: Int32Array,
-  feature: number,
-  put: Put,
+  to: Float64Array,
+  stride: number,
 ): void {
   const column = columnOf(table, index);
   const refuse = (
@@ -185,7 +151,19 @@ function putNumbers(
     if (size > limits.largestMagnitude || size < limits.smallestMagnitude) {
       throw refuse("number-out-of-range", row);
     }
-    put(point, feature, form === grouped ? Math.round(value * 1000) : value);
+    to[point * stride] = form === grouped ? Math.round(value * 1000) : value;
+  });
+}
+
+function copyIndicators(
+  words: Indicators,
+  pointOf: Int32Array,
+  to: Float64Array,
+  stride: number,
+): void {
+  pointOf.forEach((point, row) => {
+    const feature = words.featureAt(row);
+    if (point >= 0 && feature >= 0) to[point * stride + feature] = 1;
   });
 }
 

@@ -8,7 +8,7 @@ import { columnOf, type Table } from "../table/table.js";
 import { keyOf } from "../vocabulary.js";
 import { classKey, labelsOf } from "./classes.js";
 import { findLabel } from "./label.js";
-import type { Reading } from "./matching.js";
+import type { Reading } from "./reading.js";
 import type { Categories } from "./words.js";
 
 export interface SavedNames {

@@ -9,7 +9,7 @@ import { byClassOrder, type LabelClass, labelsOf } from "./classes.js";
 const mostRanges = 10;
 
 /** A column's values: the two that are 0 and 1, or all in order of appearance. */
-export type Categories = readonly Pick<LabelClass, "key" | "name">[];
+export type Categories = Pick<LabelClass, "key" | "name">[];
 
 /** The features of 0 and 1 that a column of words becomes. */
 export interface Indicators {

@@ -11,7 +11,7 @@ import type { Table } from "./table.js";
 export const mostFooterLines = 20;
 
 /** Offered a line of text before it is split. Returns whether it has taken the line. */
-export type Shortcut = (line: number, text: string, mark: string) => boolean;
+type Shortcut = (line: number, text: string, mark: string) => boolean;
 
 export type RowSource = (
   visit: (row: Row) => void,

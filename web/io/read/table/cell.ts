@@ -1,4 +1,10 @@
-import { anchored, evenedOut, hasTwoReadings, isDecimal, thousands } from "../../../base/written-number.js";
+import {
+  anchored,
+  evenedOut,
+  hasTwoReadings,
+  isDecimal,
+  thousands,
+} from "../../../base/written-number.js";
 import { DecimalScanner } from "./decimal.js";
 import { Form } from "./form.js";
 

@@ -22,8 +22,6 @@ export class Column {
   readonly words: string[] = [];
   /** How many cells were set, of each form. */
   readonly counts = [0, 0, 0, 0, 0, 0, 0];
-  /** How many cells were set to anything but the number 0. */
-  nonZeros = 0;
   /** Whether every number is an integer. */
   whole = true;
   /** Whether the file shows that it only names the rows, as a printed DataFrame's index does. */
@@ -74,13 +72,19 @@ export class Column {
 
   /** The same for a number, or for a known word by its place. */
   store(row: number, form: Form, value: number): void {
-    this.keep(row, form, value);
+    if (row >= this.values.length) this.grow(2 * row + 64);
+    this.values[row] = value;
+    this.forms[row] = form;
     (this.counts[form] as number)++;
-    this.nonZeros += Number(value !== 0 || form === Form.word);
     if (form >= Form.number) {
       this.numberCount++;
       this.whole &&= Number.isInteger(value);
     } else if (form === Form.word && value >= 0) this.roleCounts[this.roles[value] as Role]++;
+  }
+
+  /** Unlike a row that was skipped, one that was set as missing holds NaN. */
+  isSet(row: number): boolean {
+    return Boolean(this.forms[row]) || Number.isNaN(this.values[row]);
   }
 
   form(row: number): Form {
@@ -117,12 +121,6 @@ export class Column {
 
   cell(row: number): Cell {
     return { form: this.form(row), value: this.value(row), text: this.text(row) };
-  }
-
-  protected keep(row: number, form: Form, value: number): void {
-    if (row >= this.values.length) this.grow(2 * row + 64);
-    this.values[row] = value;
-    this.forms[row] = form;
   }
 
   private grow(rows: number): void {

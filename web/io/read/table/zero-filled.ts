@@ -1,0 +1,22 @@
+import { sum } from "d3-array";
+import { Column, type ColumnKind } from "./column.js";
+import { Form } from "./form.js";
+
+/** A column in which a row that is skipped holds 0, as LIBSVM and sparse ARFF mean it. */
+export class ZeroFilledColumn extends Column {
+  override numbers(rows: number): number {
+    return super.numbers(rows) + Math.max(rows - sum(this.counts), 0);
+  }
+
+  override get kind(): ColumnKind {
+    return super.kind === "text" ? "text" : "number";
+  }
+
+  override form(row: number): Form {
+    return this.isSet(row) ? super.form(row) : Form.number;
+  }
+
+  override value(row: number): number {
+    return this.isSet(row) ? super.value(row) : 0;
+  }
+}
