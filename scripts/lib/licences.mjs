@@ -44,7 +44,6 @@ export function licences(inputs) {
   );
   const boost =
     "Boost.Multiprecision\n\nBoost Software License 1.0, which needs no notice in object code.";
-  const digits =
-    "Optical Recognition of Handwritten Digits\n\nE. Alpaydin and C. Kaynak (1998), UCI Machine Learning Repository, https://doi.org/10.24432/C50P49.\nThe 1,797 digits of its test set, unchanged, under https://creativecommons.org/licenses/by/4.0/.";
+  const [digits] = readFileSync(join(root, "web/model/digit-scans.txt"), "utf8").split(/\s+---/);
   return `${[...sections, boost, digits].join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }
