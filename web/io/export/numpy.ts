@@ -1,18 +1,20 @@
 import type { Job } from "../../base/slices.js";
+import { rowOf } from "../../engine/data.js";
 import type { Lab } from "../../engine/lab.js";
 import type { Options } from "../../engine/options.js";
 import { Run } from "../../model/run.js";
 import type { Names } from "../../strings/names.js";
-import { pointLines } from "./data.js";
 import { pythonText } from "./escape.js";
 import { type Dialect, dialectOf, indented, type Lines } from "./numpy/dialect.js";
 import { type Keeping, keeping } from "./numpy/keeping.js";
 import { learner } from "./numpy/learner.js";
 import { ordering } from "./numpy/order.js";
+import { inPieces } from "./pieces.js";
 
 /** Several classes index the rows of w, so they count from 0 whatever the page calls them. */
-function labelOf({ notation }: Run, y: number): number {
-  return notation.classes ? y : notation.target(y);
+function pointLine({ notation, points }: Run, point: number): string {
+  const y = points.y[point] as number;
+  return `${rowOf(points, point).join(" ")} ${notation.classes ? y : notation.target(y)}\n`;
 }
 
 function training(run: Run, { mistake }: Dialect, kept: Keeping): Lines {
@@ -108,7 +110,7 @@ export function* numpyExport(lab: Lab, shown: Run, options: Options, names: Name
       "# Repeats a run of Perceptron Lab. Fractions keep 0.1 one tenth, so a score of 0 is exactly 0.\n",
       ...modules.map((name) => `import ${name}\n`),
       'from fractions import Fraction\n\nimport numpy as np\n\nrows = """\n',
-      ...(yield* pointLines(run.points, (x, y) => `${x.join(" ")} ${labelOf(run, y)}\n`)),
+      ...(yield* inPieces(run.size, (point) => pointLine(run, point))),
       `"""  # ${[...kinds, "features, then the label"].join(" ")}\n`,
       "data = np.array([[Fraction(v) for v in row.split()] for row in rows.strip().splitlines()])\n",
       body,

@@ -6,6 +6,7 @@ import { type Job, part } from "../../../base/slices.js";
 import { latexMath } from "../../../notation/latex.js";
 import type { Heading } from "../../../notation/tables/table.js";
 import { latexText } from "../escape.js";
+import { inPieces } from "../pieces.js";
 import { headingWidth, termsOf, widestTerm, widthOf } from "./width.js";
 
 export interface Row {
@@ -52,29 +53,17 @@ const smallType: Type = {
 /** The lines of a row stay on one page, unless there are more than this. */
 const mostLinesKept = 8;
 
-/** Calls `use` with a few rows at a time. */
-function* inBatches(rows: Row[], use: (batch: Row[]) => void): Job<void> {
-  let [from, signs] = [0, 0];
-  for (const [at, { cells }] of rows.entries()) {
-    signs += sum(cells, (cell) => cell.length + 1);
-    if (signs < 10_000 && at < rows.length - 1) continue;
-    use(rows.slice(from, at + 1));
-    [from, signs] = [at + 1, 0];
-    yield from / rows.length;
-  }
-}
-
 function* measuring({ head, rows }: Contents): Job<Column[]> {
   const columns = head.map(headingWidth).map((width, at) => ({ at, whole: width, least: width }));
-  const measure = ({ cells }: Row): void => {
+  for (const [at, { cells }] of rows.entries()) {
     for (const column of columns) {
       const cell = cells[column.at] ?? "";
       const width = widthOf(cell);
       column.whole = Math.max(column.whole, width);
       if (width > column.least) column.least = Math.max(column.least, widestTerm(cell));
     }
-  };
-  yield* inBatches(rows, (batch) => batch.forEach(measure));
+    yield at / rows.length;
+  }
   return columns;
 }
 
@@ -142,8 +131,7 @@ function* setting(
     lineCount += lines.length;
     return (ruled ? "\\hline\n" : "") + lines.join(lineEnd) + rowEnd;
   };
-  const body: string[] = [];
-  yield* inBatches(rows, (batch) => body.push(batch.map(set).join("")));
+  const body = yield* inPieces(rows.length, (at) => set(rows[at] as Row));
 
   const isLong = lineCount > room.lines;
   const alignments = columns.map((column, at) => (wraps(column) ? "l" : at === 0 ? "r" : "c"));
