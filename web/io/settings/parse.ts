@@ -19,7 +19,7 @@ import { courseError } from "../../strings/courses.js";
 import { isBlank, seedFor } from "../coursework/students.js";
 import { typedNumbers } from "../typed.js";
 import { defined, type SettingsReader } from "./reader.js";
-import { rowsFrom } from "./values.js";
+import { namesFrom, rowsFrom } from "./values.js";
 
 /** With `classCount`, labels are classes from 0. */
 function inlinePoints(text: string, classCount?: number): Points | undefined {
@@ -38,18 +38,9 @@ function inlineSource(reader: SettingsReader): Source | undefined {
 }
 
 /** Two or more different classes by their names, or all of them. */
-function someOf<Name extends string | number>(
-  text: string,
-  all: readonly Name[],
-): Name[] | undefined {
-  if (text.toLowerCase() === "all") return [...all];
-  const chosen = text
-    .split(/[\s,，]+/)
-    .map((name) => all.find((each) => String(each) === name.toLowerCase()));
-  const distinct = new Set(chosen).size === chosen.length;
-  return distinct && chosen.length > 1 && !chosen.includes(undefined)
-    ? (chosen as Name[])
-    : undefined;
+function someOf<Name>(text: string, all: readonly Name[]): Name[] | undefined {
+  const chosen = text.toLowerCase() === "all" ? [...all] : (namesFrom(text, all) ?? []);
+  return chosen.length > 1 && new Set(chosen).size === chosen.length ? chosen : undefined;
 }
 
 function sourceFrom(reader: SettingsReader, options: Options, notation: Notation): Source {
@@ -130,7 +121,7 @@ export function notationFrom(lab: Lab, reader: SettingsReader): Notation {
 
 export function stepFrom(reader: SettingsReader): Snapshot["position"]["step"] | undefined {
   const parse = (text: string): number | "end" | undefined =>
-    text === "end" ? text : /^\d{1,15}$/.test(text) ? Number(text) : undefined;
+    text === "end" ? text : reader.quietly().whole("step");
   return reader.read("step", parse, "0, 1, …, end");
 }
 

@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import { pageError } from "../../strings/page-errors.js";
 import { typedNumber } from "../typed.js";
-import { examplesOf, flagFrom, isInexact, valueFrom } from "./values.js";
+import { examplesOf, isInexact, nameFrom, namesFrom, valueFrom } from "./values.js";
 
 /** Names and their texts, from a URL or an element's attributes. */
 export type Settings = Readonly<Partial<Record<string, string>>>;
@@ -42,18 +42,11 @@ export class SettingsReader {
   }
 
   choice<Name extends string>(name: string, among: readonly Name[]): Name | undefined {
-    return this.read(name, (text) => matching(text, among), among.join(", "));
+    return this.read(name, (text) => nameFrom(text, among), among.join(", "));
   }
 
   list<Name extends string>(name: string, among: readonly Name[]): Name[] | undefined {
-    const parse = (text: string): Name[] | undefined => {
-      const found = text
-        .split(/[\s,，]+/)
-        .filter(Boolean)
-        .map((item) => matching(item, among));
-      return found.includes(undefined) ? undefined : (found as Name[]);
-    };
-    return this.read(name, parse, among.join(", "));
+    return this.read(name, (text) => namesFrom(text, among), among.join(", "));
   }
 
   number(name: string, low = -Infinity, high = Infinity): number | undefined {
@@ -67,10 +60,6 @@ export class SettingsReader {
     return this.read(name, parse, `${low}, ${low + 1}, …${high < 1e9 ? ` ${high}` : ""}`);
   }
 
-  flag(name: string): boolean | undefined {
-    return this.read(name, flagFrom, "true, false");
-  }
-
   /** Each setting that a table of schemas declares. */
   fields<Entries extends v.ObjectEntries>(entries: Entries): Fields<Entries> {
     const values = Object.entries(entries).map(([name, schema]) => [
@@ -79,10 +68,6 @@ export class SettingsReader {
     ]);
     return defined(Object.fromEntries(values));
   }
-}
-
-function matching<Name extends string>(text: string, among: readonly Name[]): Name | undefined {
-  return among.find((name) => name.toLowerCase() === text.toLowerCase());
 }
 
 function within(value: number, low: number, high: number): number | undefined {

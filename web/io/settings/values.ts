@@ -7,6 +7,17 @@ export function flagFrom(text: string): boolean | undefined {
   return /^(true|1|)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
 }
 
+/** The name that the text spells, in any letter case. */
+export function nameFrom<Name>(text: string, among: readonly Name[]): Name | undefined {
+  return among.find((name) => String(name).toLowerCase() === text.toLowerCase());
+}
+
+/** The names in a list, if all of them are known. */
+export function namesFrom<Name>(text: string, among: readonly Name[]): Name[] | undefined {
+  const found = (text.match(/[^\s,，]+/g) ?? []).map((word) => nameFrom(word, among));
+  return found.every((name) => name !== undefined) ? found : undefined;
+}
+
 /** Rows of numbers, with semicolons between the rows. */
 export function rowsFrom(text: string): number[][] {
   return text

@@ -3,8 +3,8 @@ import { type Holdings, noHoldings } from "../../model/belongings.js";
 import type { Model } from "../../model/model.js";
 import { builtInNames } from "../../model/setup.js";
 import { setText } from "../../strings/sets.js";
-import { holdingsOf, savedOf } from "../state-format.js";
-import { holdingsOfVersion2, isVersion2 } from "./version-2.js";
+import { savedOf } from "../state-format.js";
+import { holdingsUnder, isVersion2 } from "./version-2.js";
 
 const prefix = "left:";
 const name = { en: setText.en.yourPicks, zh: setText.zh.yourPicks };
@@ -44,25 +44,15 @@ export class HoldingsKeeper {
   read(recordKey: string, saved: unknown): void {
     const key = recordKey.slice(prefix.length);
     if (!this.#lasts(key)) return;
-    if (isVersion2(saved)) this.#migrate(key, saved);
-    else this.#take(key, saved);
-  }
-
-  #take(key: string, saved: unknown): void {
-    const holdings = saved === undefined ? noHoldings : resultOf(() => holdingsOf(saved));
-    // A later release wrote it. The data opens without it.
-    if (holdings instanceof LabError) return;
-    this.model.belongings.set(key, holdings);
-    this.#known.set(key, holdings);
-  }
-
-  #migrate(oldKey: string, saved: unknown): void {
-    const { belongings, store } = this.model;
-    const migrated = resultOf(() => holdingsOfVersion2(this.model, oldKey, saved));
-    if (migrated instanceof LabError || !this.#lasts(migrated.key)) return;
-    belongings.set(migrated.key, migrated.holdings);
-    this.write();
-    if (migrated.key !== oldKey) store.set(prefix + oldKey, undefined, { name });
+    const emptied = { key, holdings: noHoldings };
+    const found =
+      saved === undefined ? emptied : resultOf(() => holdingsUnder(this.model, key, saved));
+    // If a later release wrote it, the data opens without it.
+    if (found instanceof LabError || !this.#lasts(found.key)) return;
+    this.model.belongings.set(found.key, found.holdings);
+    if (isVersion2(saved)) this.write();
+    else this.#known.set(key, found.holdings);
+    if (found.key !== key) this.model.store.set(recordKey, undefined, { name });
   }
 
   /** The host's points come with no identity to be stored under. */

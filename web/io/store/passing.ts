@@ -3,8 +3,8 @@ import type { Holdings } from "../../model/belongings.js";
 import type { Model } from "../../model/model.js";
 import type { DataChoice } from "../../model/setup.js";
 import { openingSnapshot } from "../../model/snapshot.js";
-import { holdingsOf, savedOf, snapshotOf, valuesIn } from "../state-format.js";
-import { holdingsOfVersion2, isVersion2 } from "./version-2.js";
+import { savedOf, snapshotOf, valuesIn } from "../state-format.js";
+import { holdingsUnder } from "./version-2.js";
 
 /** Browsers limit the size of a history entry. */
 export function fitsInEntry(data?: DataChoice): boolean {
@@ -36,9 +36,7 @@ export function restorePassing(model: Model, stored: unknown): void {
   if (!v.is(passingSchema, stored)) return;
   notices.attempt(() => {
     for (const [name, saved] of stored.left) {
-      const { key, holdings } = isVersion2(saved)
-        ? holdingsOfVersion2(model, name, saved)
-        : { key: name, holdings: holdingsOf(saved) };
+      const { key, holdings } = holdingsUnder(model, name, saved);
       belongings.join(key, holdings);
     }
     if (!stored.given) return;

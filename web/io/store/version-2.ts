@@ -9,18 +9,22 @@ import { optionsOf } from "../../model/layers.js";
 import type { Model } from "../../model/model.js";
 import { agreeOn, namesIn, optionSchemas } from "../../model/options.js";
 import { builtInNames, keyOf, problemOf } from "../../model/setup.js";
-import { snapshotOf } from "../state-format.js";
+import { holdingsOf, snapshotOf } from "../state-format.js";
 
 export function isVersion2(saved: unknown): boolean {
   return v.is(v.object({ version: v.literal(2) }), saved);
 }
 
-/** It stored a whole state for each data set that had any belongings, and one for all the examples. */
-export function holdingsOfVersion2(
+/**
+ * Stored holdings of any version, and the key that they belong under. Version 2 stored a whole
+ * state for each data set that had any belongings, and one for all the examples.
+ */
+export function holdingsUnder(
   { lab, ownSets }: Model,
   oldKey: string,
   saved: unknown,
 ): { key: string; holdings: Holdings } {
+  if (!isVersion2(saved)) return { key: oldKey, holdings: holdingsOf(saved) };
   const { source, test, options, position, pins } = snapshotOf(saved);
   const isBuiltIn = oldKey === "example" || builtInNames.includes(oldKey);
   const data = isBuiltIn ? { source, test } : ownSets.get(oldKey)?.content;
