@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
-import {
-  firstRows,
-  pickPoints,
-  pickTestPoints,
-  proposeColumns,
-  readData,
-  readTable,
-  recoverReading,
-} from "../../web/io/read/index.ts";
+import { inSlices } from "../../web/base/slices.ts";
+import { readData, readTable } from "../../web/io/read/index.ts";
+import { matchingPoints } from "../../web/io/read/points/matching.ts";
+import { planOf } from "../../web/io/read/points/plan.ts";
+import { pointsFrom } from "../../web/io/read/points/points.ts";
+import { recoveredReading } from "../../web/io/read/points/recovery.ts";
 import { refusal, textbook } from "./read-fixtures.js";
+
+const pickPoints = (table, choices = {}) => inSlices(pointsFrom(table, choices));
+const pickTestPoints = (table, training) => inSlices(matchingPoints(table, training));
+const recoverReading = (table, names) => inSlices(recoveredReading(table, names));
 
 const pets = "weight,height,kind\n4,25,cat\n9,40,dog\n2,20,hare\n5,26,Cat\n8,41,dog\n3,19,hare";
 const lines = (count, row) => Array.from({ length: count }, (_, index) => row(index)).join("\n");
@@ -314,7 +315,7 @@ describe("a preview", () => {
     const table = await readTable("m,1.7,1\nf,1.6,0\nf,1.5,1");
     await expect(pickPoints(table)).rejects.toMatchObject({ code: "ambiguous-label" });
     expect(table.columns.map(({ kind }) => kind)).toEqual(["text", "number", "number"]);
-    expect(firstRows(table, 1)).toEqual([["m", "1.7", "1"]]);
+    expect(table.columns.map((column) => column.text(0))).toEqual(["m", "1.7", "1"]);
 
     const points = await pickPoints(table, { label: 2 });
     expect(points).toMatchObject({
@@ -333,7 +334,7 @@ describe("a preview", () => {
 
   test("learns the columns even when a cell is bad", async () => {
     const table = await readTable("a,b,c\n3,3,1\n4,oops,1\n1,1,-1");
-    expect(await proposeColumns(table)).toMatchObject({ label: 2, features: [0, 1] });
+    expect(await inSlices(planOf(table, {}))).toMatchObject({ label: 2, features: [0, 1] });
   });
 });
 

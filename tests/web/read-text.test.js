@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readData, readTable, readText, specimensOf } from "../../web/io/read/index.ts";
+import { readData, readTable, readText } from "../../web/io/read/index.ts";
+import { specimensOf } from "../../web/io/read/specimens.ts";
 import { refusal, textbook, utf8 } from "./read-fixtures.js";
 
 describe("the book's three points are read the same", () => {

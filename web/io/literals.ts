@@ -2,12 +2,9 @@
  * Nested brackets as Python, NumPy, MATLAB, R, C and JSON write them. Nothing is evaluated and
  * only comments are dropped: what a call, an operator or a stray bracket means is for the caller.
  */
-import { errorsFrom } from "../base/errors.js";
 import type { Job } from "../base/slices.js";
 import { decimal, evenedOut, minusSigns } from "../base/written-number.js";
-import { literalErrors } from "../strings/literals.js";
-
-const literalLimits = { depth: 32, items: 5_000_000 } as const;
+import { readError, readLimits } from "./read/problems.js";
 
 /** What may stand between two items, from the weakest to the strongest. */
 const separators = ["", " ", "\n", ",", ";"] as const;
@@ -42,7 +39,6 @@ export interface List extends Item {
 
 export type Literal = Atom | List;
 
-const literalError = errorsFrom(literalErrors);
 const closers: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 const patterns = {
@@ -70,8 +66,8 @@ export function* parseLiterals(source: string): Job<Literal[]> {
 
   const items = (): Literal[] => open.at(-1)?.items ?? top;
   const add = (item: Literal): void => {
-    if (++count > literalLimits.items) {
-      throw literalError("too-many-items", { line, limit: literalLimits.items });
+    if (++count > readLimits.literalItems) {
+      throw readError("too-many-items", { line, limit: readLimits.literalItems });
     }
     items().push(item);
     after = "";
@@ -100,8 +96,8 @@ export function* parseLiterals(source: string): Job<Literal[]> {
       line++;
     } else if (letter.trim() === "") separate(" ");
     else if (letter in closers) {
-      if (open.length === literalLimits.depth) {
-        throw literalError("nested-too-deep", { line, limit: literalLimits.depth });
+      if (open.length === readLimits.bracketDepth) {
+        throw readError("nested-too-deep", { line, limit: readLimits.bracketDepth });
       }
       const called = letter === "(" && last?.kind === "word" && last.end === start;
       const name = called ? takeName() : undefined;

@@ -92,6 +92,10 @@ export const readingErrors = translated(
       `The table has more than the limit of ${count(d.limit)} values (points × features, zeros included).`,
     "line-too-long": (d: AtLine & Limit) =>
       `Line ${d.line} is longer than the limit of ${count(d.limit)} characters.`,
+    "nested-too-deep": (d: AtLine & Limit) =>
+      `Line ${d.line} has brackets nested deeper than the limit of ${d.limit}.`,
+    "too-many-items": (d: AtLine & Limit) =>
+      `Text with brackets may hold ${count(d.limit)} values at most. Save the data as CSV or .npy.`,
     "empty-file": () => "The file is empty: it has no rows of data.",
     "not-a-table": (d: { kind: Foreign }) => foreign.en[d.kind],
     "bad-encoding": (d: AtLine & { encoding: string }) =>
@@ -194,6 +198,9 @@ export const readingErrors = translated(
     "too-many-features": (d) => `文件超过了 ${count(d.limit)} 个特征的上限。`,
     "too-many-values": (d) => `表格超过了 ${count(d.limit)} 个数值的上限（点数 × 特征数，含零）。`,
     "line-too-long": (d) => `第 ${d.line} 行超过了 ${count(d.limit)} 个字符的上限。`,
+    "nested-too-deep": (d) => `第 ${d.line} 行的括号嵌套超过了 ${d.limit} 层的上限。`,
+    "too-many-items": (d) =>
+      `带括号的文本最多只能含 ${count(d.limit)} 个值。请把数据另存为 CSV 或 .npy。`,
     "empty-file": () => "文件是空的，没有任何数据行。",
     "not-a-table": (d) => foreign.zh[d.kind],
     "bad-encoding": (d) =>

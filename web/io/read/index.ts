@@ -11,24 +11,10 @@ import {
   type ReadOptions,
   type TableOptions,
 } from "./options.js";
-import { matchingPoints } from "./points/matching.js";
-import { type Plan, planOf } from "./points/plan.js";
-import { type Points, pointsFrom } from "./points/points.js";
-import type { Reading } from "./points/reading.js";
-import { recoveredReading, type SavedNames } from "./points/recovery.js";
+import { pointsFrom } from "./points/points.js";
 import { eachIndex } from "./progress.js";
 import type { Table } from "./table/table.js";
 import { wholeText } from "./text.js";
-
-export { encodings, isLegacy } from "./encoding.js";
-export type { Choices, Input, TableOptions } from "./options.js";
-/** @internal */
-export { type Reading, readingOf } from "./points/reading.js";
-/** @internal */
-export { type Specimen, specimensOf } from "./specimens.js";
-export { firstRows } from "./table/table.js";
-/** @internal */
-export type { Plan, Points, Table };
 
 export interface ReadResult<Classes = [negative: string, positive: string]> {
   x: number[][];
@@ -67,34 +53,6 @@ export async function readTable(
   options: TableOptions & Supervision = {},
 ): Promise<Table> {
   return inSlices(await tableJob(input, options), options);
-}
-
-/** The second half of `readData`: from a table to points. The table is left as it was. @internal */
-export function pickPoints(table: Table, options: Choices & Supervision = {}): Promise<Points> {
-  return inSlices(pointsFrom(table, options), options);
-}
-
-/** The columns that `pickPoints` would use, for a preview to show when a cell or a class stops it. @internal */
-export function proposeColumns(table: Table, options: Choices & Supervision = {}): Promise<Plan> {
-  return inSlices(planOf(table, options), options);
-}
-
-/** The points of a test file, with the features and classes of the training points. @internal */
-export function pickTestPoints(
-  table: Table,
-  training: Reading,
-  options: Pick<Choices, "decimal"> & Supervision = {},
-): Promise<Points> {
-  return inSlices(matchingPoints(table, training, options.decimal), options);
-}
-
-/** How to read a test file where the training points kept only their names. @internal */
-export function recoverReading(
-  table: Table,
-  names: SavedNames,
-  { label, ...supervision }: { label?: number } & Supervision = {},
-): Promise<Reading | undefined> {
-  return inSlices(recoveredReading(table, names, label), supervision);
 }
 
 /** A file as text, with every line ending in \n. */

@@ -1,25 +1,13 @@
-import { errorsFrom } from "../../base/errors.js";
-import type { Translated } from "../../base/language.js";
+import { errorsFrom, type LabError } from "../../base/errors.js";
 import { limits } from "../../engine/limits.js";
 import { readingErrors, readingNotes } from "../../strings/reading.js";
 
 export const readError = errorsFrom(readingErrors);
 
-/** Something the reader should know about how a file was understood. `code` is stable. */
-export interface Note {
-  readonly code: string;
-  readonly wording: Translated<string>;
-}
+/** Something the reader should know about how a file was understood. */
+export type Note = Pick<LabError, "code" | "wording">;
 
-type Notes = typeof readingNotes.en;
-
-export function note<Code extends keyof Notes>(
-  code: Code,
-  ...[details]: Parameters<Notes[Code]>
-): Note {
-  const word = (notes: Notes): string => notes[code](details as never);
-  return { code, wording: { en: word(readingNotes.en), zh: word(readingNotes.zh) } };
-}
+export const note = errorsFrom(readingNotes);
 
 /** Lines that are noted for one reason: how many, and the first. */
 export class Tally {
@@ -49,6 +37,8 @@ export const readLimits = {
   bytes: 200_000_000,
   lineLength: 500_000,
   literalLength: 50_000_000,
+  literalItems: 5_000_000,
+  bracketDepth: 32,
   classes: 1_000,
   /** As many as `lab.multiclass` takes. */
   keptClasses: 100,

@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { LabError } from "../../base/errors.js";
+import type { Job } from "../../base/slices.js";
 import { readError, readLimits } from "./problems.js";
 import type { Source } from "./progress.js";
 
@@ -7,6 +8,8 @@ import type { Source } from "./progress.js";
 const packedStep = 2048;
 const unpackedStep = 32_768;
 const mostEntries = 10_000;
+
+type Entry = { name: string; size: number };
 
 export function isZip(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 2)) === "PK" && (bytes[2] ?? 9) < 9;
@@ -19,7 +22,7 @@ function keyOf(path: string): string {
 
 /** A zip's files, streamed. Only fflate's synchronous half is used: the rest starts workers. */
 export class Zip {
-  readonly entries: { name: string; size: number }[] = [];
+  readonly entries: Entry[] = [];
 
   constructor(private readonly bytes: Uint8Array) {
     const list = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
@@ -31,7 +34,7 @@ export class Zip {
     guarded(() => unzipSync(bytes, { filter: list }));
   }
 
-  find(path: string): { name: string; size: number } | undefined {
+  find(path: string): Entry | undefined {
     const key = keyOf(path);
     const exact = this.entries.find(({ name }) => name === path);
     return exact ?? this.entries.find(({ name }) => keyOf(name) === key);
@@ -41,6 +44,16 @@ export class Zip {
     if (this.entries.reduce((sum, { size }) => sum + size, 0) > readLimits.bytes) {
       throw readError("workbook-too-large", { limit: readLimits.bytes });
     }
+  }
+
+  *whole({ name, size }: Entry): Job<Uint8Array> {
+    const unpacked = new Uint8Array(size);
+    let length = 0;
+    yield* this.pieces(name)((piece) => {
+      unpacked.set(piece, length);
+      length += piece.length;
+    });
+    return unpacked;
   }
 
   /** A file's bytes, in short pieces. */

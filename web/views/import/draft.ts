@@ -1,23 +1,15 @@
 import { LabError } from "../../base/errors.js";
-import type { Supervision } from "../../base/slices.js";
-import {
-  type Choices,
-  type Input,
-  isLegacy,
-  type Plan,
-  type Points,
-  pickPoints,
-  pickTestPoints,
-  proposeColumns,
-  type Reading,
-  readingOf,
-  readTable,
-  recoverReading,
-  type Specimen,
-  specimensOf,
-  type Table,
-  type TableOptions,
-} from "../../io/read/index.js";
+import { inSlices, type Job } from "../../base/slices.js";
+import { isLegacy } from "../../io/read/encoding.js";
+import { readTable } from "../../io/read/index.js";
+import type { Choices, Input, TableOptions } from "../../io/read/options.js";
+import { matchingPoints } from "../../io/read/points/matching.js";
+import { type Plan, planOf } from "../../io/read/points/plan.js";
+import { type Points, pointsFrom } from "../../io/read/points/points.js";
+import { type Reading, readingOf } from "../../io/read/points/reading.js";
+import { recoveredReading } from "../../io/read/points/recovery.js";
+import { type Specimen, specimensOf } from "../../io/read/specimens.js";
+import type { Table } from "../../io/read/table/table.js";
 import { namesOf } from "../../model/names.js";
 import type { Needs } from "../context.js";
 import { asTestPoints } from "./test-points.js";
@@ -36,7 +28,6 @@ export interface Given {
 export class ImportDraft {
   tableOptions: TableOptions = {};
   choices: Choices = {};
-  labels?: Given;
   /** These outlast a sheet that cannot be read, so that another can be chosen. */
   sheets: readonly string[] = [];
   /** The text in each encoding, once that has been in doubt. They stay, so that the reader can try another. */
@@ -54,9 +45,8 @@ export class ImportDraft {
     private readonly context: DraftNeeds,
     readonly data: Given,
     public purpose: Purpose,
-    labels?: Given,
+    public labels?: Given,
   ) {
-    this.labels = labels;
     this.#read();
   }
 
@@ -138,7 +128,9 @@ export class ImportDraft {
     this.points = this.error = this.#recovered = undefined;
     onProgress(0);
     try {
-      const points = await this.#pointsFrom({ signal, onProgress });
+      const options = { ...this.tableOptions, labels: this.labels?.input, signal, onProgress };
+      const table = this.table ?? (await readTable(this.data.input, options));
+      const points = await inSlices(this.#pointsFrom(table), options);
       if (!signal.aborted) this.points = points;
     } catch (error) {
       if (signal.aborted) return;
@@ -159,35 +151,32 @@ export class ImportDraft {
   }
 
   /** Saved work has no reading of its own. */
-  async #recover(table: Table, supervision: Supervision): Promise<void> {
+  *#recover(table: Table): Job<void> {
     const { source } = this.context.setup;
     if (this.purpose !== "test" || source.kind !== "own" || this.precedent) return;
     const { features, classes } = source;
     if (!features || !classes) return;
     const names = { features, classes, keepsAll: this.keepsAll };
-    const label = this.choices.label as number | undefined;
-    const reading = await recoverReading(table, names, { label, ...supervision });
-    supervision.signal?.throwIfAborted();
-    this.#recovered = reading;
+    this.#recovered = yield* recoveredReading(
+      table,
+      names,
+      this.choices.label as number | undefined,
+    );
   }
 
-  async #pointsFrom(supervision: Supervision): Promise<Points> {
-    const options = { ...this.tableOptions, labels: this.labels?.input, ...supervision };
-    const table = this.table ?? (await readTable(this.data.input, options));
-    supervision.signal?.throwIfAborted();
+  *#pointsFrom(table: Table): Job<Points> {
     this.table = table;
     this.sheets = table.sheets ?? [];
-    await this.#recover(table, supervision);
+    yield* this.#recover(table);
     const { precedent } = this;
-    if (precedent)
-      return pickTestPoints(table, precedent, { decimal: this.choices.decimal, ...supervision });
+    if (precedent) return yield* matchingPoints(table, precedent, this.choices.decimal);
 
-    this.proposal = await proposeColumns(table, { ...this.choices, ...supervision });
+    this.proposal = yield* planOf(table, this.choices);
     const classes = this.keepsAll ? "all" : undefined;
     const sides = this.keepsAll
       ? { negative: undefined, positive: undefined }
       : { ...this.#inheritedClasses(this.proposal), ...this.choices };
-    const points = await pickPoints(table, { ...this.choices, ...sides, classes, ...supervision });
+    const points = yield* pointsFrom(table, { ...this.choices, ...sides, classes });
     if (this.purpose !== "test") return points;
     // The sides of two classes are settled by now, and columns without a header have no real names.
     const features = table.header ? points.features : undefined;

@@ -1,6 +1,8 @@
+import { transpose } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Language } from "../../base/language.js";
-import { encodings, firstRows, type Table } from "../../io/read/index.js";
+import { encodings } from "../../io/read/encoding.js";
+import { type Table, textsOf } from "../../io/read/table/table.js";
 import { controlText } from "../../strings/controls.js";
 import { importText } from "../../strings/import.js";
 import { shortened } from "../../strings/notation.js";
@@ -123,10 +125,7 @@ export function rowsPreview(
   const features = settled?.features ?? [];
   const names = columnNames(draft, table);
   const shown = shownColumns(draft, table, count);
-  const rows = firstRows(
-    { ...table, columns: table.columns.filter((_, at) => shown.includes(at)) },
-    5,
-  );
+  const rows = transpose<string>(shown.map((column) => textsOf(table, column, 5)));
   const gap = (place: number): Markup =>
     when(
       (shown[place - 1] ?? -1) < (shown[place] as number) - 1,

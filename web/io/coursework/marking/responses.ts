@@ -98,13 +98,7 @@ function* unpacking(bytes: Uint8Array): Job<Uint8Array> {
   const [only, second] = zip.entries;
   if (!only || second || !/\.csv$/i.test(only.name)) return bytes;
   if (only.size > responseLimits.bytes) throw markingError("responses-too-large", responseLimits);
-  const unpacked = new Uint8Array(only.size);
-  let filled = 0;
-  yield* zip.pieces(only.name)((piece) => {
-    unpacked.set(piece, filled);
-    filled += piece.length;
-  });
-  return unpacked;
+  return yield* zip.whole(only);
 }
 
 /** Reads delimited text, zipped or not, or a workbook's first sheet. */

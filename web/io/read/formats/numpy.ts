@@ -37,16 +37,10 @@ export const npz: Format<Uint8Array> = {
     if (zip.find("format.npy") && zip.find("shape.npy")) refuse();
     const arrays: NamedArray[] = [];
     const entries = zip.entries.filter(({ name }) => /^(?!__MACOSX).*\.npy$/.test(name));
-    for (const [index, { name, size }] of entries.entries()) {
-      const unpacked = new Uint8Array(size);
-      let length = 0;
-      const append = (piece: Uint8Array): void => {
-        unpacked.set(piece, length);
-        length += piece.length;
-      };
-      const share = 0.4 / entries.length;
-      yield* part(index * share, (index + 1) * share, zip.pieces(name)(append));
-      arrays.push(arrayOf(name.replace(/^.*\/|\.npy$/g, ""), unpacked));
+    const share = 0.4 / entries.length;
+    for (const [index, entry] of entries.entries()) {
+      const unpacked = yield* part(index * share, (index + 1) * share, zip.whole(entry));
+      arrays.push(arrayOf(entry.name.replace(/^.*\/|\.npy$/g, ""), unpacked));
     }
     return yield* part(0.4, 1, tableFromArrays(arrays, sheet));
   },

@@ -110,23 +110,17 @@ function* relationshipsOf(zip: Zip, source: string): Job<Relationship[]> {
   return links;
 }
 
-/** Rich text comes in runs, which are joined; pronunciation guides are dropped. */
+/** Rich text comes in runs, which are joined. One that is a pronunciation guide is dropped. */
 class Runs {
-  private text = "";
-  private guide = false;
-
-  open(tag: string): void {
-    if (tag === "rPh") this.guide = true;
-  }
+  private readonly texts: string[] = [];
 
   close(tag: string, text: string): void {
-    if (tag === "rPh") this.guide = false;
-    if ((tag === "t" || tag === "v") && !this.guide) this.text += text;
+    if (tag === "t" || tag === "v") this.texts.push(text);
+    else if (tag === "rPh") this.texts.pop();
   }
 
   take(): string {
-    const { text } = this;
-    this.text = "";
+    const text = this.texts.splice(0).join("");
     return text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number(`0x${code}`)));
   }
 }
@@ -135,7 +129,6 @@ function* sharedStrings(xml: Source<Uint8Array>): Job<string[]> {
   const strings: string[] = [];
   const runs = new Runs();
   yield* readXml(xml, {
-    open: (tag) => runs.open(tag),
     close: (tag, text) => (tag === "si" ? strings.push(runs.take()) : runs.close(tag, text)),
   });
   return strings;
@@ -188,7 +181,7 @@ function sheetRows(xml: Source<Uint8Array>, shared: Shared): Source<Row> {
             if (index >= widestSheet) throw readError("bad-workbook");
             type = attribute("t") ?? "n";
             date = shared.dateStyles[Number(attribute("s") ?? 0)] === true;
-          } else runs.open(tag);
+          }
         },
         close(tag, text) {
           if (tag === "row") {

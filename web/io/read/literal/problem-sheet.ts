@@ -73,15 +73,11 @@ export function* readProblemSheet(lists: readonly List[], text: string): Job<Tab
   if (stray >= 0) throw readError("unbracketed-point", { line: (points[stray] as List).line });
 
   const readings: Labels[] = [];
-  let labels: Labels | undefined;
   for (const read of [listed, trailing, headed, leading, closing]) {
     yield 1;
-    const found = read(gaps);
-    readings.push(found);
-    if (found.length === points.length && !found.includes(undefined)) labels = found;
-    if (labels) break;
-  }
-  if (labels) {
+    const labels = read(gaps);
+    readings.push(labels);
+    if (labels.length !== points.length || labels.includes(undefined)) continue;
     const column = new Column("", labels.length);
     for (const [row, each] of labels.entries()) column.set(row, parseCell(each as string));
     return { ...table, columns: [...table.columns, column], label: table.columns.length };

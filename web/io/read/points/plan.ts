@@ -96,15 +96,11 @@ export function* planOf(table: Table, choices: Choices): Job<Plan> {
 
 /** The number of a chosen column. An exact name wins over one in another letter case. */
 export function resolve(choice: ColumnChoice, names: readonly string[]): number {
-  const where = (test: (name: string, index: number) => boolean): number[] =>
-    names.flatMap((name, index) => (test(name, index) ? [index] : []));
   if (typeof choice === "number" && choice >= 0 && choice < names.length) return choice;
   const text = String(choice);
-  const exact = typeof choice === "string" ? where((name) => name === text) : [];
-  const found =
-    exact.length > 0 || choice !== text
-      ? exact
-      : where((name) => keyOf(name) === keyOf(text.trim()));
+  const placesBy = (key: (name: string) => string): number[] =>
+    names.flatMap((name, index) => (key(name) === key(text) ? index : []));
+  const found = typeof choice === "string" ? placesBy(names.includes(text) ? String : keyOf) : [];
   if (found.length > 1) throw readError("repeated-name", { text: excerpt(text) });
   if (found[0] !== undefined) return found[0];
   const known = names.filter(Boolean).map(excerpt);

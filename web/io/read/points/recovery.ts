@@ -11,7 +11,7 @@ import { findLabel } from "./label.js";
 import type { Reading } from "./reading.js";
 import type { Categories } from "./words.js";
 
-export interface SavedNames {
+interface SavedNames {
   readonly features: string[];
   readonly classes: string[];
   readonly keepsAll: boolean;

@@ -5,7 +5,7 @@ import { type Job, part } from "../../../base/slices.js";
 import { note, readError } from "../problems.js";
 import { classIn, roleOfArray } from "../vocabulary.js";
 import { stacked, transposed, withLabels } from "./join.js";
-import { columnOf, firstRows, type Table } from "./table.js";
+import { columnOf, type Table, textsOf } from "./table.js";
 
 export interface NamedArray {
   /** Empty when it has none. */
@@ -131,9 +131,7 @@ function* holdOwnLabels(matrices: readonly NamedArray[]): Job<boolean> {
   if (!top) return true;
   return [0, -1].some((end) => {
     if (top.columns.at(end)?.kind === "text") return true;
-    const [own = [], other = own] = tables.map((table) =>
-      firstRows({ ...table, columns: table.columns.slice(end).slice(0, 1) }, judgedLabels).flat(),
-    );
+    const [own = [], other = own] = tables.map((table) => textsOf(table, end, judgedLabels));
     const codes = new Set([...own, ...other]);
     const repeat = codes.size <= Math.min(3, (own.length + other.length) / 2);
     return top.columns.length > 2 && new Set(own).size > 1 && repeat;
@@ -171,19 +169,11 @@ function labelsFor(
     : choice;
 }
 
-function valuesOf(table: Table): Set<string> {
-  return new Set(
-    firstRows(
-      { ...table, columns: table.columns.slice(0, table.rows > 1 ? 1 : judgedLabels) },
-      judgedLabels,
-    ).flat(),
-  );
-}
-
 function* paired(points: NamedArray, labels: NamedArray): Job<Table> {
   const labelTable = yield* part(0, 0, labels.read());
   // A list whose name says nothing must show by its values that it holds classes.
-  const values = valuesOf(labelTable);
+  const inOneRow = () => labelTable.columns.slice(0, judgedLabels).map((column) => column.text(0));
+  const values = new Set(labelTable.rows > 1 ? textsOf(labelTable, 0, judgedLabels) : inOneRow());
   const few =
     values.size > 1 && values.size < Math.max(Math.min(lengthOf(labels), judgedLabels), 3);
   if (!few && !isLabels(labels)) return yield* alone(points, []);
@@ -210,7 +200,7 @@ function* alone(points: NamedArray, lists: readonly NamedArray[]): Job<Table> {
         return withNames({ ...table, label: labels.rows }, labelTable);
       return yield* part(1, 1, withLabels(table, labelTable));
     }
-    const last = valuesOf({ ...table, columns: table.columns.slice(-1) });
+    const last = new Set(textsOf(table, -1, judgedLabels));
     const unlabelled = (role === "points" || role === "other") && !table.header;
     if (unlabelled && (points.width < 3 || last.size === 1)) throw readError("no-label-column");
     return table;

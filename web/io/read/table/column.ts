@@ -42,19 +42,14 @@ export class Column {
     if (rows > 0) this.grow(rows);
   }
 
-  /** How many of the first `rows` cells are numbers. */
-  numbers(_rows: number): number {
-    return this.numberCount;
-  }
-
   /** How many of the first `rows` cells are missing. */
   gaps(rows: number): number {
-    return rows - this.numbers(rows) - this.roleCounts.text - this.roleCounts.nearNumber;
+    return rows - this.numberCount - this.roleCounts.text - this.roleCounts.nearNumber;
   }
 
   /** A few words among numbers are slips, which must not turn the column into text. */
   get kind(): ColumnKind {
-    const numbers = this.numbers(0) + this.roleCounts.nearNumber;
+    const numbers = this.numberCount + this.roleCounts.nearNumber;
     if (numbers > 0 && numbers >= this.roleCounts.text) return "number";
     return this.counts[Form.word] ? "text" : "empty";
   }

@@ -25,7 +25,7 @@ interface Found {
   readonly header?: Row;
   /** The first row of data. */
   readonly first?: Row;
-  readonly indexed: boolean;
+  readonly indexed?: boolean;
 }
 
 export function looksNumeric(cell: Cell): boolean {
@@ -44,10 +44,9 @@ export function findHeader(opening: Opening, hints: Hints): Found {
   const { rows, start, comment, filled, width } = opening;
   const [above, data] = [rows.slice(0, start), rows.slice(start)];
   const [first, second] = data;
-  const indexed = false;
   const named = headerAmong(above, opening, hints);
   if (hints.header === false) {
-    return { first: named && named.cells.length >= filled ? named : first, indexed };
+    return { first: named && named.cells.length >= filled ? named : first };
   }
 
   for (const row of named ? [named] : [...above].reverse()) {
@@ -58,26 +57,25 @@ export function findHeader(opening: Opening, hints: Hints): Found {
     const spaced =
       hints.spaces && row.cells.length > width ? row.text?.trim().split(/\s{2,}|\t/) : [];
     if (spaced?.length === width)
-      return { header: { ...row, cells: spaced.map(parseCell) }, first, indexed };
+      return { header: { ...row, cells: spaced.map(parseCell) }, first };
   }
 
   if (!named) {
     if (hints.header || (first && numbersItsColumns(first, data.slice(1)))) {
-      return { header: first, first: second, indexed };
+      return { header: first, first: second };
     }
     return {
       header: comment && namesColumns(comment, filled, hints) ? comment : undefined,
       first,
-      indexed,
     };
   }
   // Below a header, a short row of numbers is a damaged row and no title.
   const damaged = above.find((row) => row.line > named.line && row.cells.some(isNumber));
   const names = filledLength(named.cells);
   if (hints.grid || !first || (names <= width && named.cells.length >= filled)) {
-    return { header: named, first: damaged ?? first, indexed };
+    return { header: named, first: damaged ?? first };
   }
-  if (hints.spaces) return { first: damaged ?? first, indexed };
+  if (hints.spaces) return { first: damaged ?? first };
   throw readError("ragged-row", { line: (damaged ?? first).line, found: width, expected: names });
 }
 

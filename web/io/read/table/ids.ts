@@ -1,14 +1,12 @@
 import { namesId, roleOfArray, suggestsId } from "../vocabulary.js";
-import { columnOf, type Table } from "./table.js";
+import { columnOf, rowsJudged, type Table } from "./table.js";
 
-/** Enough to judge by, and few enough to look at in one go. */
-const rowsJudged = 10_000;
 const fewestForCodes = 10;
 
 /** The first values of a column of integers that never repeat. */
 function distinctIntegers(table: Table, index: number): number[] | undefined {
   const column = columnOf(table, index);
-  if (!column.whole || column.numbers(table.rows) < table.rows) return undefined;
+  if (!column.whole || column.words.length > 0 || column.gaps(table.rows) > 0) return undefined;
   const length = Math.min(table.rows, rowsJudged);
   const values = Array.from({ length }, (_, row) => column.value(row));
   return new Set(values).size === length ? values : undefined;

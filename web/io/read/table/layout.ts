@@ -53,7 +53,11 @@ export function* layoutOf(source: Source<Row>, hints: Hints): Job<Layout> {
     : startOfWords(rows, body, hints);
   if (start < 0) throw readError("no-numbers");
 
-  const { header, first, indexed } = findHeader({ rows, start, comment, filled, width }, hints);
+  const {
+    header,
+    first,
+    indexed = false,
+  } = findHeader({ rows, start, comment, filled, width }, hints);
   if (!first) throw readError("no-numbers");
   const above = rows.filter((row) => row.line < first.line && row.line !== header?.line);
   const likeData = above.filter((row) => resemblesData(row, filled, body));

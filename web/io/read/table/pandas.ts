@@ -8,14 +8,7 @@ import { excerpt } from "./cell.js";
 import type { Column } from "./column.js";
 import { Form } from "./form.js";
 import { labelCount } from "./join.js";
-import { columnOf, type Table } from "./table.js";
-
-const rowsJudged = 10_000;
-
-function textsOf(table: Table, index: number): string[] {
-  const length = Math.min(table.rows, rowsJudged);
-  return Array.from({ length }, (_, row) => columnOf(table, index).text(row));
-}
+import { columnOf, type Table, textsOf } from "./table.js";
 
 const areDistinct = (texts: readonly string[]): boolean => new Set(texts).size === texts.length;
 
@@ -51,7 +44,7 @@ export function opensWithCorner(table: Table): boolean {
 
 /** Whether the first label is none of the classes below it, or is written 0 where they are 0.0. */
 function standsAlone(labels: Table): boolean {
-  const [first = "", ...others] = textsOf(labels, labels.columns.length - 1);
+  const [first = "", ...others] = textsOf(labels, -1);
   const classes = new Set(others);
   const unlike = !classes.has(first) || labels.columns.at(-1)?.counts[Form.number] === 1;
   return unlike && classes.size > 1 && classes.size < others.length;

@@ -34,9 +34,11 @@ export function refer(table: Table, index: number): ColumnRef {
   return { index, name: excerpt(columnOf(table, index).name) };
 }
 
-/** The first rows as text, for display. */
-export function firstRows(table: Table, count = 10): string[][] {
-  return Array.from({ length: Math.min(count, table.rows) }, (_, row) =>
-    table.columns.map((column) => column.text(row)),
-  );
+/** Enough to judge a column by, and few enough to look at in one go. */
+export const rowsJudged = 10_000;
+
+/** A column's first cells as text. A negative index counts from the last column. */
+export function textsOf({ columns, rows }: Table, index: number, most = rowsJudged): string[] {
+  const column = columns.at(index) as Column;
+  return Array.from({ length: Math.min(most, rows) }, (_, row) => column.text(row));
 }

@@ -4,8 +4,8 @@ import { Form } from "./form.js";
 
 /** A column in which a row that is skipped holds 0, as LIBSVM and sparse ARFF mean it. */
 export class ZeroFilledColumn extends Column {
-  override numbers(rows: number): number {
-    return super.numbers(rows) + Math.max(rows - sum(this.counts), 0);
+  override gaps(): number {
+    return super.gaps(sum(this.counts));
   }
 
   override get kind(): ColumnKind {

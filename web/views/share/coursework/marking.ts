@@ -9,7 +9,7 @@ import {
   type Responses,
   readResponses,
 } from "../../../io/coursework/marking/responses.js";
-import { encodings } from "../../../io/read/index.js";
+import { encodings } from "../../../io/read/encoding.js";
 import type { Setup } from "../../../model/setup.js";
 import { Task } from "../../../model/task.js";
 import { importText } from "../../../strings/import.js";
