@@ -2,15 +2,13 @@
  * Nested brackets as Python, NumPy, MATLAB, R, C and JSON write them. Nothing is evaluated and
  * only comments are dropped: what a call, an operator or a stray bracket means is for the caller.
  */
-import { errorsFrom } from "../base/errors.js";
 import type { Job } from "../base/slices.js";
-import { literalErrors } from "../strings/literals.js";
-
-const literalLimits = { depth: 32, items: 5_000_000 } as const;
+import { decimal, evenedOut, minusSigns } from "../base/written-number.js";
+import { readError, readLimits } from "./read/problems.js";
 
 /** What may stand between two items, from the weakest to the strongest. */
 const separators = ["", " ", "\n", ",", ";"] as const;
-export type Separator = (typeof separators)[number];
+type Separator = (typeof separators)[number];
 
 interface Item {
   /** Offsets into the text, and the line that it starts on, counted from 1. */
@@ -41,12 +39,11 @@ export interface List extends Item {
 
 export type Literal = Atom | List;
 
-const literalError = errorsFrom(literalErrors);
 const closers: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 const patterns = {
   // The suffixes are C's, Java's and R's: 3.0f, 3d, 3L.
-  number: /[-+]?(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][-+]?\d+)?(?:[fFdL]\b)?/y,
+  number: new RegExp(String.raw`${decimal}(?:[fFdL]\b)?`, "y"),
   // Chinese has no spaces, so its words end where a number or a Latin name begins.
   word: /\p{sc=Han}+|(?!\p{sc=Han})[\p{L}_](?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}_]|[-.](?=[a-zA-Z_])){0,200}/uy,
   // After a value, an apostrophe is a prime or MATLAB's transpose.
@@ -69,8 +66,8 @@ export function* parseLiterals(source: string): Job<Literal[]> {
 
   const items = (): Literal[] => open.at(-1)?.items ?? top;
   const add = (item: Literal): void => {
-    if (++count > literalLimits.items) {
-      throw literalError("too-many-items", { line, limit: literalLimits.items });
+    if (++count > readLimits.literalItems) {
+      throw readError("too-many-items", { line, limit: readLimits.literalItems });
     }
     items().push(item);
     after = "";
@@ -99,8 +96,8 @@ export function* parseLiterals(source: string): Job<Literal[]> {
       line++;
     } else if (letter.trim() === "") separate(" ");
     else if (letter in closers) {
-      if (open.length === literalLimits.depth) {
-        throw literalError("nested-too-deep", { line, limit: literalLimits.depth });
+      if (open.length === readLimits.bracketDepth) {
+        throw readError("nested-too-deep", { line, limit: readLimits.bracketDepth });
       }
       const called = letter === "(" && last?.kind === "word" && last.end === start;
       const name = called ? takeName() : undefined;
@@ -156,8 +153,6 @@ function contentOf(kind: Atom["kind"], written: string): string {
 }
 
 const twins: Record<string, string> = {
-  "−": "-",
-  "–": "-",
   "、": ",",
   "【": "[",
   "】": "]",
@@ -166,8 +161,9 @@ const twins: Record<string, string> = {
   "‘": "'",
   "’": "'",
 };
+const foreignMarks = new RegExp(`[！-～${minusSigns}${Object.keys(twins).join("")}]`, "g");
 
 /** Evens out what Chinese keyboards and PDFs give. One character for one, so that offsets hold. */
 export function withAsciiMarks(text: string): string {
-  return text.replace(/[！-～−–、【】“”‘’]/g, (mark) => twins[mark] ?? mark.normalize("NFKC"));
+  return text.replace(foreignMarks, (mark) => twins[mark] ?? evenedOut(mark));
 }

@@ -8,10 +8,10 @@ import { columnOf, type Table } from "../table/table.js";
 import { keyOf } from "../vocabulary.js";
 import { classKey, labelsOf } from "./classes.js";
 import { findLabel } from "./label.js";
-import type { Reading } from "./matching.js";
+import type { Reading } from "./reading.js";
 import type { Categories } from "./words.js";
 
-export interface SavedNames {
+interface SavedNames {
   readonly features: string[];
   readonly classes: string[];
   readonly keepsAll: boolean;
