@@ -1,6 +1,7 @@
 # A folder may include only itself and those before it, which layers.cmake checks in every build.
-set(layers base numeric data algorithm exact forms variants run separability inspect experiments
-  homework bindings)
+# The first holds the public headers, and `library` what stands behind them.
+set(layers perceptron base numeric data algorithm exact forms variants run library separability
+  inspect experiments homework bindings)
 
 find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp
   HINTS ENV CONDA_PREFIX PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH)
@@ -22,17 +23,18 @@ set(library ${layered})
 list(FILTER library EXCLUDE REGEX "^bindings/")
 add_library(perceptron STATIC ${library} layers.checked)
 add_library(perceptron::perceptron ALIAS perceptron)
-target_include_directories(perceptron PUBLIC
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/perceptron>)
 target_compile_features(perceptron PUBLIC cxx_std_20)
-target_compile_definitions(perceptron PUBLIC BOOST_MP_STANDALONE)
-target_compile_options(perceptron PUBLIC
+target_include_directories(perceptron PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+
+# Only the private headers need these, so the installed package has none of them.
+set(flags -DBOOST_MP_STANDALONE
   # A fused multiply-add rounds once where WebAssembly rounds twice, and the runs would differ.
   -ffp-contract=off
   # Blocks of lanes are wider than a register, and never cross a library's boundary.
   -Wno-psabi
   # Searched last: the host's own C headers sit beside boost/ and must not shadow Emscripten's.
   "-idirafter${BOOST_HEADERS}")
+target_compile_options(perceptron PUBLIC "$<BUILD_INTERFACE:${flags}>")
 
 if(EMSCRIPTEN)
   target_compile_options(perceptron PUBLIC
@@ -44,8 +46,7 @@ endif()
 add_subdirectory(example)
 
 include(GNUInstallDirs)
-install(TARGETS perceptron EXPORT perceptron)
+install(TARGETS perceptron EXPORT perceptron INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT perceptron NAMESPACE perceptron:: FILE perceptron-config.cmake
   DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/perceptron)
-install(DIRECTORY ./ DESTINATION include/perceptron
-  FILES_MATCHING PATTERN *.hpp PATTERN bindings EXCLUDE PATTERN example EXCLUDE)
+install(DIRECTORY perceptron TYPE INCLUDE)

@@ -27,7 +27,7 @@ void Gram::compute(Index i, Row& row) const {
   row.resize(points_.size());
   const Kernel kernel = kernel_;
   if (!kernel.isRational()) {
-    for (std::size_t k = 0; k < row.size(); ++k) row[k] = kernel(data_.x(i), points_[k]);
+    for (std::size_t k = 0; k < row.size(); ++k) row[k] = valueOf(kernel, data_.x(i), points_[k]);
     return;
   }
   data_.withX(i, [&](const auto x) {

@@ -53,6 +53,12 @@ void checkStart(const Hyperplane& weights, std::size_t dimensions) {
 
 }  // namespace
 
+void checkRange(const char* option, double value, double low, double high) {
+  if (value >= low && value <= high) return;
+  throw Error("option-not-between",
+              {{"option", option}, {"value", value}, {"low", low}, {"high", high}});
+}
+
 bool Options::startsFromZero() const {
   return b0 == 0 && (!w0 || std::ranges::all_of(*w0, [](double weight) { return weight == 0; }));
 }
@@ -70,23 +76,25 @@ void checkConflicts(const Options& options, bool severalClasses) {
   }
 }
 
-void Options::check(const Outline& data) const {
-  checkPositive("eta", eta);
-  if (margin < 0) throw Error("option-negative", {{"option", "margin"}, {"value", margin}});
-  checkMagnitude("margin", margin);
-  checkPoint("start", start, data);
-  for (const Index point : order.list) checkPoint("order", point, data);
-  checkLift(lift, data);
+void checkFit(const Options& options, const Outline& data) {
+  checkPositive("eta", options.eta);
+  if (options.margin < 0)
+    throw Error("option-negative", {{"option", "margin"}, {"value", options.margin}});
+  checkMagnitude("margin", options.margin);
+  checkPoint("start", options.start, data);
+  for (const Index point : options.order.list) checkPoint("order", point, data);
+  checkLift(options.lift, data);
 
   const std::size_t classes = data.classes.value_or(1);
-  if (!classWeights.empty() && classWeights.size() != data.classes) {
-    throw Error("class-count", {{"rows", classWeights.size()}, {"classes", classes}});
+  if (const std::size_t rows = options.classWeights.size(); rows != 0 && rows != data.classes) {
+    throw Error("class-count", {{"rows", rows}, {"classes", classes}});
   }
-  const std::size_t dimensions = data.dimensions + lift.size();
-  for (std::size_t k = 0; k < classes; ++k) checkStart(initialWeights(dimensions, k), dimensions);
+  const std::size_t dimensions = data.dimensions + options.lift.size();
+  for (std::size_t k = 0; k < classes; ++k)
+    checkStart(options.initialWeights(dimensions, k), dimensions);
 
-  checkKernel(kernel);
-  checkConflicts(*this, data.classes.has_value());
+  checkKernel(options.kernel);
+  checkConflicts(options, data.classes.has_value());
 }
 
 }  // namespace perceptron

@@ -1,7 +1,5 @@
 #include "algorithm/passes.hpp"
 
-#include <numeric>
-
 #include "numeric/random.hpp"
 
 namespace perceptron {
@@ -15,9 +13,7 @@ Passes::Passes(const Options& options, Index points)
       scan_(shuffles_ || kind_ == OrderKind::Cyclic || kind_ == OrderKind::First) {}
 
 void Passes::shuffle(std::uint64_t pass) const {
-  shuffled_.resize(length_);
-  std::iota(shuffled_.begin(), shuffled_.end(), 0);
-  Random(seed_, pass - 1).shuffle(shuffled_);
+  shuffled_ = Random(seed_, pass - 1).permutation(length_);
   shuffledFor_ = pass;
   positions_.clear();
 }

@@ -1,20 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include "perceptron/options.hpp"
 
 namespace perceptron {
-
-/// What a score of exactly 0 is. Courses differ, and so do their answers.
-enum class Tie : std::uint8_t {
-  Mistake,   ///< Li Hang: a mistake in training whatever the label, and +1 for a new point.
-  Negative,  ///< Hsuan-Tien Lin: predicts −1.
-  Positive,  ///< Predicts +1.
-};
-
-constexpr auto namesOf(Tie /*unused*/) {
-  return std::array{"mistake", "negative", "positive"};
-}
 
 constexpr int predict(Tie tie, int scoreSign) {
   if (scoreSign != 0) return scoreSign;

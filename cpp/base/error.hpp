@@ -1,16 +1,16 @@
 #pragma once
 
 #include <concepts>
-#include <exception>
 #include <initializer_list>
-#include <string_view>
+#include <stdexcept>
+#include <string>
 #include <variant>
 #include <vector>
 
 namespace perceptron {
 
 /// An expected failure: a stable code, and the facts that a host needs to word it in any language.
-class Error : public std::exception {
+class Error : public std::invalid_argument {
  public:
   /// Names and texts are string literals.
   struct Detail {
@@ -22,18 +22,18 @@ class Error : public std::exception {
     std::variant<double, const char*> value;
   };
 
-  explicit Error(const char* code, std::initializer_list<Detail> details = {})
-      : code_(code), details_(details) {}
+  explicit Error(const char* code, std::initializer_list<Detail> details = {});
 
-  const char* what() const noexcept override { return code_; }
-  std::string_view code() const { return code_; }
+  /// The code and the details as a phrase: "option not positive: option eta, value 0".
+  const char* what() const noexcept override { return phrase_.c_str(); }
+  const char* code() const { return std::invalid_argument::what(); }
   const std::vector<Detail>& details() const { return details_; }
   /// For a caller that knows more than the thrower did.
-  void add(Detail detail) { details_.push_back(detail); }
+  void add(Detail detail);
 
  private:
-  const char* code_;
   std::vector<Detail> details_;
+  std::string phrase_;
 };
 
 }  // namespace perceptron

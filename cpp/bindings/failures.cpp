@@ -22,7 +22,7 @@ std::optional<Failure> attempt(const val& call) {
     call();
     return std::nullopt;
   } catch (const Error& error) {
-    Failure failure{error.what()};
+    Failure failure{error.code()};
     for (const Error::Detail& detail : error.details()) {
       std::visit([&](auto value) { failure.details.set(detail.name, val(value)); }, detail.value);
     }

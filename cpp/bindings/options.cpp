@@ -118,10 +118,6 @@ val tables() {
   return all;
 }
 
-void checkFit(const Options& options, const Outline& data) {
-  options.check(data);
-}
-
 }  // namespace
 
 Options Crossing<Options>::fromJs(const val& given) {

@@ -68,6 +68,7 @@ class Preparation {
 };
 
 std::unique_ptr<Run> onSamePoints(Run& run, Options options) {
+  checkFit(options, outlineOf(run.features().given()));
   return std::make_unique<Run>(run.features(), std::move(options));
 }
 

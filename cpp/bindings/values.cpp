@@ -17,8 +17,7 @@ val Crossing<Points>::toJs(const Points& points) {
   const Dataset& data = points.data;
   const std::vector<double> labels = data.labels();
   val object = val::object();
-  const std::vector<double> filledIn = data.isSparse() ? data.values() : std::vector<double>();
-  object.set("x", viewOf(data.isSparse() ? filledIn : data.storedValues()).call<val>("slice"));
+  object.set("x", viewOf<double>(data.values()).call<val>("slice"));
   object.set("dimensions", data.dimensions());
   object.set("y", val::global("Int8Array").new_(viewOf<double>(labels)));
   if (data.classes()) object.set("classCount", *data.classes());

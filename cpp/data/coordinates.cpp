@@ -30,29 +30,30 @@ std::optional<SparseRows> sparseRowsFor(std::span<const double> first, Index poi
 
 }  // namespace
 
-Coordinates::Coordinates(Index points, std::size_t dimensions)
-    : points_(points), dimensions_(dimensions), survey_(dimensions) {}
+Coordinates::Coordinates(Index points, std::size_t dimensions, RowWriter write)
+    : points_(points), dimensions_(dimensions), write_(std::move(write)), survey_(dimensions) {}
 
-bool Coordinates::read(const RowWriter& write, Budget& budget) {
+bool Coordinates::read(Budget& budget) {
   constexpr std::size_t valuesInCache = 16'384;
   const auto stride =
       static_cast<Index>(Survey::block * (1 + valuesInCache / Survey::block / dimensions_));
   while (taken_ < points_) {
     if (budget.spent()) return false;
-    take(std::min(stride, points_ - taken_), write);
+    take(std::min(stride, points_ - taken_));
     budget.spend(std::uint64_t{4} * stride * dimensions_);
   }
+  write_ = nullptr;
   if (sparse_) dense_ = std::vector<double>();
   reach_ = survey_.reach();
   likelyExponent_ = commonExponent(stored().first(std::min(stored().size(), 4 * dimensions_ + 64)));
   return true;
 }
 
-void Coordinates::take(Index count, const RowWriter& write) {
+void Coordinates::take(Index count) {
   // Sparse rows all pass through the room of the first.
   dense_.resize((sparse_ ? 0 : dense_.size()) + count * dimensions_);
   const std::span<double> rows = std::span(dense_).last(count * dimensions_);
-  write(taken_, rows);
+  write_(taken_, rows);
   if (taken_ == 0) sparse_ = sparseRowsFor(rows, points_, dimensions_);
 
   if (sparse_) {

@@ -32,11 +32,11 @@ RowWriter rowByRow(std::size_t dimensions, auto write) {
 class Coordinates {
  public:
   /// With no rows yet.
-  Coordinates(Index points, std::size_t dimensions);
+  Coordinates(Index points, std::size_t dimensions, RowWriter write);
 
   /// Takes more rows, and says whether it has them all. Throws an Error that names the first value
   /// at fault. What follows `progress` is for once it has.
-  bool read(const RowWriter& write, Budget& budget);
+  bool read(Budget& budget);
   double progress() const { return static_cast<double>(taken_) / points_; }
 
   Index size() const { return points_; }
@@ -53,10 +53,12 @@ class Coordinates {
   std::optional<int> likelyExponent() const { return likelyExponent_; }
 
  private:
-  void take(Index count, const RowWriter& write);
+  void take(Index count);
 
   Index points_;
   std::size_t dimensions_;
+  /// Let go, with whatever it holds, once all the rows are taken.
+  RowWriter write_;
   Index taken_ = 0;
   Survey survey_;
   std::vector<double> dense_;

@@ -30,9 +30,9 @@ constexpr auto asClass = [](double label) {
 
 std::shared_ptr<const Coordinates> readAll(Index points, std::size_t dimensions,
                                            const RowWriter& write) {
-  auto coordinates = std::make_shared<Coordinates>(points, dimensions);
+  auto coordinates = std::make_shared<Coordinates>(points, dimensions, write);
   Budget all = Budget::unlimited();
-  coordinates->read(write, all);
+  coordinates->read(all);
   return coordinates;
 }
 
@@ -112,6 +112,30 @@ std::vector<double> Dataset::mean() const {
   return mean;
 }
 
+std::vector<double> Dataset::signedSumOf(std::span<const Index> points) const {
+  std::vector<double> sum(dimensions_);
+  if (sparse_) {
+    for (const Index point : points) addScaled(sum, y(point), (*sparse_)[point]);
+    return sum;
+  }
+  // A few rows at a time stay in the cache, and a few columns' sums in registers.
+  constexpr std::size_t batch = 128;
+  for (std::size_t first = 0; first < points.size(); first += batch) {
+    const std::span<const Index> rows =
+        points.subspan(first, std::min(batch, points.size() - first));
+    std::size_t j = 0;
+    const auto addColumns = [&]<class Lanes>(Lanes part) {
+      for (const Index point : rows)
+        part += static_cast<double>(y(point)) * lanes::loadAs<Lanes>(&denseX(point)[j]);
+      lanes::store(&sum[j], lanes::loadAs<Lanes>(&sum[j]) + part);
+    };
+    for (; j + 8 <= dimensions_; j += 8) addColumns(lanes::DoubleBlock{});
+    for (; j + 2 <= dimensions_; j += 2) addColumns(lanes::Doubles{});
+    if (j < dimensions_) addColumns(0.0);
+  }
+  return sum;
+}
+
 Dataset Dataset::subset(std::span<const Index> points) const {
   std::vector<double> labels(points.size());
   std::ranges::transform(points, labels.begin(), [&](Index point) { return y(point); });
@@ -119,14 +143,14 @@ Dataset Dataset::subset(std::span<const Index> points) const {
   return {points.size() * dimensions_, rowByRow(dimensions_, write), dimensions_, labels, classes_};
 }
 
-Dataset Dataset::followedBy(const Dataset& others) const {
+Dataset Dataset::followedBy(const Dataset& others, std::span<const Index> points) const {
   const auto write = [&](Index point, std::span<double> row) {
-    point < size_ ? writeRows(point, row) : others.writeRows(point - size_, row);
+    point < size_ ? writeRows(point, row) : others.writeRows(points[point - size_], row);
   };
   std::vector<double> y = labels();
-  y.insert(y.end(), others.y_, others.y_ + others.size_);
+  for (const Index point : points) y.push_back(others.y(point));
   return withLabels(y, classes_)
-      .withCoordinates(readAll(size_ + others.size_, dimensions_, rowByRow(dimensions_, write)));
+      .withCoordinates(readAll(y.size(), dimensions_, rowByRow(dimensions_, write)));
 }
 
 Dataset Dataset::withCoordinates(std::shared_ptr<const Coordinates> coordinates) const {

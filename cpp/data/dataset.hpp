@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -33,10 +35,8 @@ class Dataset {
   /// Nothing for labels of 1 and −1.
   std::optional<std::size_t> classes() const { return classes_; }
 
-  /// A sparse row is kept in full from then on, so a sweep should use `withX`.
+  /// A sparse row is kept in full from then on, so a sweep should use the functions below.
   Features x(Index point) const { return sparse_ ? sparse_->dense(point) : denseX(point); }
-  /// The same, for data that is known not to be sparse.
-  Features denseX(Index point) const { return {x_ + point * dimensions_, dimensions_}; }
   int y(Index point) const { return y_[point]; }
 
   /// Calls `use` with the point's Features, or its SparseFeatures if the data is mostly zeros.
@@ -47,10 +47,34 @@ class Dataset {
   void forEachValueOf(Index point, const auto& use) const {
     withX(point, [&](const auto x) { forEachValue(x, use); });
   }
-  bool isSparse() const { return sparse_ != nullptr; }
-  /// So sparse that going by its values is quicker than any way through whole rows.
-  bool isMostlyZeros() const { return storedValues().size() < valueCount() / 8; }
+  /// How many those are on average, and so what a look at a point costs.
+  std::size_t valuesPerPoint() const { return storedValues().size() / size_; }
 
+  // In floating point, and in whatever order is quickest.
+  double squaredLengthOf(Index point) const {
+    return withX(point, [](const auto x) { return squaredLength(x); });
+  }
+  double dotOf(Index point, Features w) const {
+    return withX(point, [w](const auto x) { return quickDot(x, w); });
+  }
+  lanes::FourDoubles dotsOf(const std::array<Index, 4>& points, Features w) const {
+    const auto one = [&](int k) { return quickDot((*sparse_)[points[k]], w); };
+    if (sparse_) return lanes::FourDoubles{one(0), one(1), one(2), one(3)};
+    const auto row = [&](int k) { return denseX(points[k]).data(); };
+    return quickDots({row(0), row(1), row(2), row(3)}, w);
+  }
+  /// Σ y x
+  std::vector<double> signedSumOf(std::span<const Index> points) const;
+
+  /// Writes the points with `convert(j, x_j)` for each value.
+  RowWriter converted(auto convert) const {
+    std::vector<double> atZero(sparse_ ? dimensions_ : 0);
+    for (std::size_t j = 0; j < atZero.size(); ++j) atZero[j] = convert(j, 0);
+    return rowByRow(dimensions_, [*this, atZero, convert](Index point, std::span<double> z) {
+      std::ranges::copy(atZero, z.begin());
+      forEachValueOf(point, [&](std::size_t j, double x) { z[j] = convert(j, x); });
+    });
+  }
   /// As a RowWriter.
   void writeRows(Index first, std::span<double> rows) const;
   /// A copy of them all, row-major.
@@ -66,8 +90,8 @@ class Dataset {
   std::vector<double> mean() const;
 
   Dataset subset(std::span<const Index> points) const;
-  /// These points and then the others, however many that makes.
-  Dataset followedBy(const Dataset& others) const;
+  /// These points and then some others, however many that makes.
+  Dataset followedBy(const Dataset& others, std::span<const Index> points) const;
   /// The same points with other labels.
   Dataset withLabels(std::span<const double> y, std::optional<std::size_t> classes = {}) const;
   /// The same labels on other coordinates, which must have all their rows.
@@ -75,6 +99,7 @@ class Dataset {
   Dataset withRows(std::size_t dimensions, const RowWriter& write) const;
 
  private:
+  Features denseX(Index point) const { return {x_ + point * dimensions_, dimensions_}; }
   void store(std::shared_ptr<const Coordinates> coordinates);
   void label(std::span<const double> y, std::optional<std::size_t> classes);
 

@@ -65,13 +65,14 @@ FeatureMap::FeatureMap(const Dataset& training, Products lift, bool standardize,
     : lift_(std::move(lift)), given_(training), training_(lifted(training, lift_)) {
   if (!standardize) return;
   standardizer_ = std::make_shared<Standardizer>(training_);
-  unfinished_ = std::make_shared<Coordinates>(training_.size(), training_.dimensions());
+  unfinished_ = std::make_shared<Coordinates>(training_.size(), training_.dimensions(),
+                                              standardizer_->rowsOf(training_));
   advance(budget);
 }
 
 bool FeatureMap::advance(Budget& budget) {
   if (!unfinished_) return true;
-  if (standardizing([&] { return unfinished_->read(standardizer_->rowsOf(training_), budget); })) {
+  if (standardizing([&] { return unfinished_->read(budget); })) {
     training_ = training_.withCoordinates(std::exchange(unfinished_, nullptr));
   }
   return !unfinished_;

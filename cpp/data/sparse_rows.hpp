@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "numeric/vectors.hpp"
+#include "numeric/sparse_features.hpp"
 
 namespace perceptron {
 

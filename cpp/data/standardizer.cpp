@@ -81,17 +81,6 @@ bool isSmall(const Dataset& data, int exponent) {
          std::ranges::max(data.reach()) * powerOfTen(-exponent) < smallWhole;
 }
 
-/// Puts `convert(j, x_j)` for each value.
-RowWriter converted(const Dataset& points, auto convert) {
-  std::vector<double> atZero(points.isSparse() ? points.dimensions() : 0);
-  for (std::size_t j = 0; j < atZero.size(); ++j) atZero[j] = convert(j, 0);
-  return rowByRow(
-      points.dimensions(), [&points, atZero, convert](Index point, std::span<double> z) {
-        std::ranges::copy(atZero, z.begin());
-        points.forEachValueOf(point, [&](std::size_t j, double x) { z[j] = convert(j, x); });
-      });
-}
-
 }  // namespace
 
 Standardizer::Standardizer(const Dataset& training)
@@ -118,7 +107,8 @@ double Standardizer::standardized(double x, const Feature& feature) const {
 
 RowWriter Standardizer::rowsOf(const Dataset& points) const {
   if (small_ && isSmall(points, exponent_)) return rowsOfSmall(points);
-  return converted(points, [&](std::size_t j, double x) { return standardized(x, features_[j]); });
+  return points.converted(
+      [this](std::size_t j, double x) { return standardized(x, features_[j]); });
 }
 
 /// In units of 10^exponent, n·x − sum is then exact in a double, and the compiler can use SIMD.
@@ -129,8 +119,8 @@ RowWriter Standardizer::rowsOfSmall(const Dataset& points) const {
     sums.push_back(static_cast<double>(feature.sum.significand()));
     scales.push_back(feature.scale * widened(Digits{1, exponent_}));
   }
-  return converted(
-      points, [sums, scales, unit = powerOfTen(-exponent_), n = points_](std::size_t j, double x) {
+  return points.converted(
+      [sums, scales, unit = powerOfTen(-exponent_), n = points_](std::size_t j, double x) {
         return (DoubleDouble{nearestWhole(x * unit) * n - sums[j]} * scales[j]).high;
       });
 }

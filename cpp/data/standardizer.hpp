@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "data/dataset.hpp"
-#include "data/hyperplane.hpp"
 #include "numeric/decimal.hpp"
 #include "numeric/double_double.hpp"
+#include "perceptron/hyperplane.hpp"
 
 namespace perceptron {
 
@@ -15,7 +15,7 @@ class Standardizer {
  public:
   explicit Standardizer(const Dataset& training);
 
-  /// Writes these points standardised. They and this must outlive the writer.
+  /// Writes these points standardised. This must outlive the writer.
   RowWriter rowsOf(const Dataset& points) const;
 
   /// The hyperplane that scores original points as `weights` scores standardised ones.

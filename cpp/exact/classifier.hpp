@@ -8,7 +8,7 @@
 
 #include "algorithm/form.hpp"
 #include "algorithm/options.hpp"
-#include "data/hyperplane.hpp"
+#include "perceptron/hyperplane.hpp"
 
 namespace perceptron {
 

@@ -1,26 +1,8 @@
 #include "exact/directions.hpp"
 
-#include <cstring>
-
 #include "base/limits.hpp"
 
 namespace perceptron {
-namespace {
-
-void writeRounded(Features x, double scale, std::int16_t* to) {
-  std::size_t j = 0;
-  for (; j + 2 <= x.size(); j += 2) lanes::storeNearest(to + j, scale * lanes::load(&x[j]));
-  if (j < x.size()) lanes::storeNearest(to + j, lanes::Doubles{scale * x[j], 0});
-}
-
-void writeRounded(SparseFeatures x, double scale, std::int16_t* to) {
-  forEachValue(x, [&](std::size_t j, double value) {
-    const auto rounded = static_cast<std::int16_t>(wholeOf(scale * value));
-    std::memcpy(to + j, &rounded, sizeof rounded);
-  });
-}
-
-}  // namespace
 
 Directions::Directions(const Dataset& data, const Tour& tour, double margin)
     : width_(Estimate::paddedSize(data.dimensions()) / 8),
@@ -32,8 +14,7 @@ Directions::Directions(const Dataset& data, const Tour& tour, double margin)
   // The lengths first, so that one square root need not wait for the last.
   std::vector<double> scales(data.size());
   for (Index position = 0; position < data.size(); ++position) {
-    scales[position] =
-        data.withX(tour[position], [](const auto x) { return squaredLength(x); }) + restSquared;
+    scales[position] = data.squaredLengthOf(tour[position]) + restSquared;
   }
   shortest_ = std::sqrt(std::ranges::min(scales));
   for (double& scale : scales) scale = length / std::sqrt(scale);

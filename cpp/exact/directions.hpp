@@ -33,6 +33,9 @@ class Directions {
   static constexpr double length = 32'000;        ///< S
   static constexpr double longest = length + 40;  ///< L
 
+  /// Directions spell out every zero. With very few other values, going by those is quicker.
+  static bool suits(const Dataset& data) { return 8 * data.valuesPerPoint() >= data.dimensions(); }
+
   /// Takes about two sweeps.
   Directions(const Dataset& data, const Tour& tour, double margin);
 
@@ -46,7 +49,7 @@ class Directions {
   std::size_t width_;
   double margin_;
   double rho_;
-  double shortest_ = HUGE_VAL;
+  double shortest_;
   std::vector<lanes::Shorts> rows_;
 };
 

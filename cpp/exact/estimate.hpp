@@ -38,20 +38,14 @@ class Estimate {
   /// The same, and then zeros up to that size.
   const double* paddedW() const { return weights_.w.data(); }
   double b() const { return weights_.b; }
-  double score(const auto& x) const { return quickDot(x, weights_.w) + b(); }
-  /// y·score − margin
-  double excess(const Dataset& data, Index point, double margin) const {
-    const double net =
-        data.withX(point, [&w = weights_.w](const auto x) { return quickDot(x, w); });
-    return data.y(point) * (net + b()) - margin;
-  }
+  double score(const Dataset& data, Index point) const { return data.dotOf(point, w()) + b(); }
 
   double bound() const { return bound_; }
   /// The same for y·score − margin, which rounds the margin and the difference too.
   double boundAround(double margin) const { return bound() + 2 * epsilon * margin; }
 
   void update(const Dataset& data, Index point, int y);
-  /// The same for each of many dense points, by their own labels.
+  /// The same for each of many points, by their own labels.
   void update(const Dataset& data, std::span<const Mistake> mistakes);
 
  private:

@@ -65,13 +65,10 @@ std::vector<double> ExactHyperplane::estimates(const Dataset& points) const {
   const double b = plane().b;
   std::vector<double> scores(points.size());
   Index point = 0;
-  for (; point + 4 <= points.size() && !points.isSparse(); point += 4) {
-    const auto x = [&](Index k) { return points.denseX(point + k).data(); };
-    lanes::store(&scores[point], quickDots({x(0), x(1), x(2), x(3)}, w) + b);
+  for (; point + 4 <= points.size(); point += 4) {
+    lanes::store(&scores[point], points.dotsOf({point, point + 1, point + 2, point + 3}, w) + b);
   }
-  for (; point < points.size(); ++point) {
-    scores[point] = points.withX(point, [&](const auto x) { return quickDot(x, w); }) + b;
-  }
+  for (; point < points.size(); ++point) scores[point] = points.dotOf(point, w) + b;
   return scores;
 }
 

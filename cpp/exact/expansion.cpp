@@ -55,7 +55,7 @@ class Expansion : public Scorer {
  protected:
   template <class Number>
   Number sumAt(std::span<const Number> z) const {
-    return dual_.score(data_, [&](Index j) { return kernel_(data_.x(j), z); });
+    return dual_.score(data_, [&](Index j) { return valueOf(kernel_, data_.x(j), z); });
   }
 
   Dataset data_;
@@ -110,12 +110,12 @@ class ExactExpansion final : public Expansion {
   }
 
   /// The floor covers underflow.
-  double normOf(Features x) const { return std::sqrt(kernel_(x, x)) + 1e-150; }
+  double normOf(Features x) const { return std::sqrt(valueOf(kernel_, x, x)) + 1e-150; }
 
   /// By Cauchy–Schwarz, no term exceeds |α_j| √K(x_j, x_j) √K(x, x).
   double doubtAt(Features x) const {
     const double roundings =
-        kernel_.roundings(x.size()) + static_cast<double>(dual_.alpha.size()) + 3;
+        roundingsOf(kernel_, x.size()) + static_cast<double>(dual_.alpha.size()) + 3;
     return roundings * epsilon * (mass_ * normOf(x) + std::abs(plane().b)) + 1e-300;
   }
   double doubt(const Dataset& points) const override { return doubtAt(points.reach()); }

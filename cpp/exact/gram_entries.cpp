@@ -21,7 +21,7 @@ std::vector<double> inDoubles(const Kernel& kernel, const Dataset& rows, const D
   for (std::size_t first = 0; first < width; first += Gram::blockSize) {
     const std::size_t count = std::min(Gram::blockSize, width - first);
     for (Index i = 0; i < rows.size(); ++i) {
-      const lanes::DoubleBlock values = kernel(rows.x(i), blocks[first / Gram::blockSize]);
+      const lanes::DoubleBlock values = valueOf(kernel, rows.x(i), blocks[first / Gram::blockSize]);
       for (std::size_t lane = 0; lane < count; ++lane) {
         entries[i * width + first + lane] = values[lane];
       }
@@ -39,7 +39,7 @@ struct Wholes {
     const std::optional<int> exponent = points.exponent();
     if (!exponent || *exponent < -11) return std::nullopt;
     const double unit = powerOfTen(-*exponent);
-    if (quickDot(points.reach(), points.reach()) * unit * unit >= 0x1p52) return std::nullopt;
+    if (squaredLength(points.reach()) * unit * unit >= 0x1p52) return std::nullopt;
     const auto write = [&](Index point, std::span<double> row) {
       points.writeRows(point, row);
       for (double& value : row) value = nearestWhole(value * unit);

@@ -8,14 +8,14 @@ GramScores::GramScores(const Dataset& data, const Options& options)
     : gram_(data, options.kernel, options.gramBytes),
       work_(data.valueCount() + data.size()),
       eta_(options.rate()),
-      roundings_(options.kernel.roundings(data.dimensions()) + 4),
+      roundings_(roundingsOf(options.kernel, data.dimensions()) + 4),
       exact_(options.isExact()),
       norms_(data.size()),
       sums_((data.size() + Gram::blockSize - 1) / Gram::blockSize),
       additions_(sums_.size()) {
   for (Index i = 0; i < data.size(); ++i) {
     // The floor stands in for a diagonal entry that underflowed.
-    norms_[i] = std::sqrt(options.kernel(data.x(i), data.x(i)) + underflow);
+    norms_[i] = std::sqrt(valueOf(options.kernel, data.x(i), data.x(i)) + underflow);
   }
 }
 

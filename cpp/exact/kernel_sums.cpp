@@ -67,7 +67,7 @@ Decimal kernelSum(const Kernel& kernel, std::span<const WeightedPoint> left,
                   std::span<const WeightedPoint> right) {
   if (left.empty() || right.empty()) return {};
   const auto features = static_cast<double>(left.front().x.size());
-  const double monomials = kernel.monomials(left.front().x.size());
+  const double monomials = monomialsOf(kernel, left.front().x.size());
   const auto points = static_cast<double>(left.size() + right.size());
   const double pairs = static_cast<double>(left.size()) * static_cast<double>(right.size());
   if (pairs * (kernel.degree + features / 8) < monomials * points) {

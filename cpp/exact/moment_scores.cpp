@@ -8,7 +8,7 @@
 namespace perceptron {
 
 bool MomentScores::suits(const Dataset& data, const Options& options) {
-  const double monomials = options.kernel.monomials(data.dimensions());
+  const double monomials = monomialsOf(options.kernel, data.dimensions());
   if (!options.isExact() || monomials >= 1000) return false;
   // A batch would add a row of the Gram matrix for each of its many mistakes.
   if (options.order == OrderKind::Batch) return 100 * monomials < data.size();
@@ -25,7 +25,7 @@ MomentScores::MomentScores(Dataset data, const Options& options)
   weights_.resize(monomials_.size());
   roundings_ = 6 * kernel_.degree + static_cast<double>(monomials_.size()) + 2;
   for (Index i = 0; i < data_.size(); ++i) {
-    norms_[i] = std::sqrt(kernel_(data_.x(i), data_.x(i)) + underflow);
+    norms_[i] = std::sqrt(valueOf(kernel_, data_.x(i), data_.x(i)) + underflow);
   }
 }
 

@@ -11,26 +11,6 @@
 namespace perceptron {
 namespace {
 
-/// Calls `use(point, v, h)` for each point, and returns the largest h.
-double forEachScaled(const Dataset& data, const Kernel& kernel, const auto& use) {
-  const std::vector<double> mean = data.mean();
-  std::vector<double> v(mean.size());
-  double largest = 0;
-  for (Index i = 0; i < data.size(); ++i) {
-    data.writeRows(i, v);
-    addScaled(v, -1, mean);
-    scale(v, std::sqrt(2 * kernel.gamma * std::numbers::log2e));
-    const double h = squaredLength(v) / 2;
-    use(i, v, h);
-    largest = std::max(largest, h);
-  }
-  return largest;
-}
-
-double roundingsFor(const Dataset& data, double largestH) {
-  return 4 * (static_cast<double>(data.dimensions()) + 4) * largestH + 80;
-}
-
 /// 2^t for t from −120 to about 0: a whole power in the exponent's bits, and a series for the rest.
 lanes::FloatBlock twoToThe(lanes::FloatBlock t) {
   constexpr float floatRounder = 0x1.8p23F;
@@ -50,16 +30,17 @@ lanes::FloatBlock twoToThe(lanes::FloatBlock t) {
 
 }  // namespace
 
-bool RbfScores::suits(const Dataset& data, const Options& options) {
+std::optional<RbfScores> RbfScores::ifSuited(const Dataset& data, const Options& options) {
   const bool wanted = !options.kernel.isRational() && options.arithmetic == Arithmetic::Exact;
-  if (!wanted || Gram::fits(data, options.gramBytes)) return false;
+  if (!wanted || Gram::fits(data, options.gramBytes)) return std::nullopt;
   // A longer run comes back to rows that were stored, and its doubts make close calls common.
   const auto fewUpdates = static_cast<std::uint64_t>(50 * std::sqrt(data.size()));
   if (!options.maxUpdates || *options.maxUpdates > fewUpdates || options.findsAllMistakes())
-    return false;
+    return std::nullopt;
+  RbfScores scores(data, options);
   // With a narrower kernel than this, floats would prove too little.
-  const double largestH = forEachScaled(data, options.kernel, [](Index, Features, double) {});
-  return largestH < 100 && roundingsFor(data, largestH) < 0x1p14;
+  if (scores.largestH_ >= 100 || scores.roundings_ >= 0x1p14) return std::nullopt;
+  return scores;
 }
 
 RbfScores::RbfScores(const Dataset& data, const Options& options)
@@ -69,11 +50,18 @@ RbfScores::RbfScores(const Dataset& data, const Options& options)
       exponents_(points_.size()),
       sums_(data.size(), 1),
       doubts_(data.size(), 1) {
-  const double largestH = forEachScaled(data, options.kernel, [&](Index i, Features v, double h) {
+  const std::vector<double> mean = data.mean();
+  std::vector<double> v(mean.size());
+  for (Index i = 0; i < data.size(); ++i) {
+    data.writeRows(i, v);
+    addScaled(v, -1, mean);
+    scale(v, std::sqrt(2 * options.kernel.gamma * std::numbers::log2e));
+    const double h = squaredLength(v) / 2;
     for (std::size_t j = 0; j < v.size(); ++j) points_.set(i, j, static_cast<float>(v[j]));
     points_.set(i, v.size(), static_cast<float>(-h));
-  });
-  roundings_ = static_cast<float>(roundingsFor(data, largestH));
+    largestH_ = std::max(largestH_, h);
+  }
+  roundings_ = static_cast<float>(4 * (static_cast<double>(v.size()) + 4) * largestH_ + 80);
 }
 
 void RbfScores::add(Index j, std::int32_t times) {

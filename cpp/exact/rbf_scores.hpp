@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "algorithm/options.hpp"
@@ -20,7 +21,7 @@ namespace perceptron {
 /// settled.
 class RbfScores {
  public:
-  static bool suits(const Dataset& data, const Options& options);
+  static std::optional<RbfScores> ifSuited(const Dataset& data, const Options& options);
 
   RbfScores(const Dataset& data, const Options& options);
 
@@ -41,6 +42,7 @@ class RbfScores {
   double eta_;
   /// v, and then −h.
   Floats points_;
+  double largestH_ = 0;
   float roundings_;
   /// t, for the row that is being added.
   std::vector<lanes::FloatBlock> exponents_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -20,16 +21,14 @@ inline Suspect firstOf(Index from, unsigned suspects, unsigned mistakes) {
   return {from + first, (mistakes >> first & 1) != 0};
 }
 
-/// For dense data.
 Suspect scanDoubles(const Estimate& estimate, double margin, const Dataset& data, const auto rowAt,
                     Index from, Index to) {
   const double bound = estimate.boundAround(margin);
   for (; from + 4 <= to; from += 4) {
-    const auto x = [&](Index k) { return data.denseX(rowAt(from + k)).data(); };
-    const auto y = [&](Index k) { return static_cast<double>(data.y(rowAt(from + k))); };
-    const lanes::FourDoubles scores =
-        lanes::FourDoubles{y(0), y(1), y(2), y(3)} *
-        (quickDots({x(0), x(1), x(2), x(3)}, estimate.w()) + estimate.b());
+    const std::array points{rowAt(from), rowAt(from + 1), rowAt(from + 2), rowAt(from + 3)};
+    const auto y = [&](Index k) { return static_cast<double>(data.y(points[k])); };
+    const lanes::FourDoubles scores = lanes::FourDoubles{y(0), y(1), y(2), y(3)} *
+                                      (data.dotsOf(points, estimate.w()) + estimate.b());
     if (const unsigned suspects = lanes::fourBitsOf(scores <= margin + bound); suspects != 0) {
       return firstOf(from, suspects, lanes::fourBitsOf(scores < margin - bound));
     }

@@ -1,57 +1,47 @@
 #include "exact/search.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace perceptron {
+namespace {
+
+/// A short run never pays for directions, and the more zeros a look at a point skips, the longer
+/// that holds. This is how many times longer.
+std::uint64_t patienceFor(const Dataset& data) {
+  if (!Directions::suits(data)) return std::numeric_limits<std::uint32_t>::max();
+  const std::uint64_t width = data.dimensions() / data.valuesPerPoint();
+  return width * width * width;
+}
+
+}  // namespace
 
 Search::Search(const Dataset& data, const Options& options)
     : data_(data),
       margin_(options.margin),
-      way_(data.isSparse() ? Way::Sparse : Way::Doubles),
-      // A short run never pays for another way.
-      reviewAfter_(data.isSparse() ? 16 * (data.size() + 4096) : 256 + data.size() / 4),
-      plainSweeps_(options.findsAllMistakes() ? 0 : 2) {}
+      reviewAfter_((256 + data.size() / 4) * patienceFor(data)),
+      sweepsToRepay_((options.findsAllMistakes() ? 1 : 3) * patienceFor(data)) {}
 
 Suspect Search::scanOtherwise(const Estimate& estimate, const Tour& tour, Index from, Index to) {
   const bool changed = !std::exchange(followed_, true);
+  if (way_ == Way::WatchList) {
+    if (changed) watchList_->follow(estimate);
+    return watchList_->nextSuspect(from, to);
+  }
   const auto pointAt = [points = tour.points.data()](Index position) { return points[position]; };
-  switch (way_) {
-    case Way::WatchList:
-      if (changed) watchList_->follow(estimate);
-      return watchList_->nextSuspect(from, to);
+  if (way_ == Way::Doubles) return scanDoubles(estimate, margin_, data_, pointAt, from, to);
 
-    case Way::Directions:
-      if (changed) heading_->follow(estimate, 0.2);
-      if (!tour.lasting) return scanDirections(*heading_, *directions_, pointAt, from, to);
-      return scanDirections(*heading_, *directions_, std::identity(), from, to);
-
-    case Way::Doubles: {
-      if (!inTourOrder_) return scanDoubles(estimate, margin_, data_, pointAt, from, to);
-      const Suspect suspect =
-          scanDoubles(estimate, margin_, *inTourOrder_, std::identity(), from, to);
-      if (suspect.position < to) last_ = {pointAt(suspect.position), suspect.position};
-      return suspect;
-    }
-
-    case Way::Sparse:
-      break;
-  }
-  const double bound = estimate.boundAround(margin_);
-  for (; from < to; ++from) {
-    const double excess = estimate.excess(data_, tour[from], margin_);
-    if (excess <= bound) return {from, excess < -bound};
-  }
-  return {to, false};
+  if (changed) heading_->follow(estimate, 0.2);
+  if (!tour.lasting) return scanDirections(*heading_, *directions_, pointAt, from, to);
+  return scanDirections(*heading_, *directions_, std::identity(), from, to);
 }
 
 /// The cleverer a way, the more it costs at each stop, so the further apart the stops must be.
 Search::Way Search::bestWay(const Tour& tour) const {
   const std::size_t gap = visits_ / (stops_ + 1);
-  if (data_.isSparse()) {
-    return gap >= 8 && tour.lasting && !data_.isMostlyZeros() ? Way::WatchList : Way::Sparse;
-  }
-  // What turning the weights into a heading costs, in visits.
-  const std::size_t perStop = 100 / (data_.dimensions() + 4);
+  // What turning the weights into a heading costs beyond their update, in visits.
+  const std::size_t values = data_.valuesPerPoint();
+  const std::size_t perStop = (100 + data_.dimensions() - values) / (values + 4);
   if (gap >= 8 + perStop && tour.lasting && directions_) return Way::WatchList;
   return gap >= perStop ? Way::Directions : Way::Doubles;
 }
@@ -62,9 +52,6 @@ void Search::review(const Tour& tour) {
     heading_.emplace(directions_.emplace(data_, tour.lasting ? tour : Tour{}, margin_));
   }
   if (way_ == Way::WatchList && !watchList_) watchList_.emplace(*directions_, data_.size());
-  constexpr std::size_t valuesInCache = 20'000;
-  const bool scattered = tour.lasting && !tour.points.empty() && data_.valueCount() > valuesInCache;
-  if (way_ == Way::Doubles && scattered && !inTourOrder_) inTourOrder_ = data_.subset(tour.points);
 
   // Several times what a way takes to start.
   reviewAfter_ = 3 * (std::size_t{data_.size()} + 4096);

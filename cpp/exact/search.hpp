@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <utility>
 
 #include "exact/scans.hpp"
 #include "exact/sweep.hpp"
@@ -32,22 +31,16 @@ class Search {
     return suspect;
   }
 
-  /// Where a point is nearest at hand: the last suspect may be in a copy that was searched.
-  std::pair<const Dataset&, Index> placeOf(Index point) const {
-    if (point == last_.point) return {*inTourOrder_, last_.position};
-    return {data_, point};
-  }
-
   /// `isMistake` decides the close calls.
   PointSet allMistakes(const Estimate& estimate, const auto& isMistake) {
     // A Sweep repays its making only if the question keeps coming.
-    if (sweeps_++ == plainSweeps_ && !data_.isSparse()) sweep_.emplace(data_, margin_);
+    if (!sweep_ && ++sweeps_ >= sweepsToRepay_) sweep_.emplace(data_, margin_);
     return sweep_ ? sweep_->allMistakes(estimate, isMistake)
                   : PointSet::where(data_.size(), isMistake);
   }
 
  private:
-  enum class Way : std::uint8_t { Sparse, Doubles, Directions, WatchList };
+  enum class Way : std::uint8_t { Doubles, Directions, WatchList };
 
   void review(const Tour& tour);
   Way bestWay(const Tour& tour) const;
@@ -55,14 +48,8 @@ class Search {
 
   Dataset data_;
   double margin_;
-  /// Out of turn, fetching a short row takes longer than scoring it.
-  std::optional<Dataset> inTourOrder_;
-  struct {
-    Index point = ~Index{0};
-    Index position = 0;
-  } last_;
 
-  Way way_;
+  Way way_ = Way::Doubles;
   /// In the order of the tour, if that is lasting.
   std::optional<Directions> directions_;
   std::optional<Heading> heading_;
@@ -71,11 +58,10 @@ class Search {
   // Since the last review. A stop is a mistake or a false alarm.
   std::size_t visits_ = 0;
   std::size_t stops_ = 0;
-  std::size_t reviewAfter_;
+  std::uint64_t reviewAfter_;
 
-  std::size_t sweeps_ = 0;
-  /// How many go by before a Sweep is made.
-  std::size_t plainSweeps_;
+  std::uint64_t sweeps_ = 0;
+  std::uint64_t sweepsToRepay_;
   std::optional<Sweep> sweep_;
 };
 

@@ -22,14 +22,12 @@ class TrackedWeights {
 
   const Estimate& estimate() const { return estimate_; }
 
-  void update(Index point, int y) { update(point, y, data_, point); }
-  /// The same, given a copy of the point that is quicker to fetch.
-  void update(Index point, int y, const Dataset& copy, Index row) {
-    estimate_.update(copy, row, y);
+  void update(Index point, int y) {
+    estimate_.update(data_, point, y);
     pend(point, y);
   }
 
-  /// The same for each of many dense points, by their own labels.
+  /// The same for each of many points, by their own labels.
   void update(std::span<const Mistake> mistakes) {
     estimate_.update(data_, mistakes);
     pending_.add(data_, mistakes);

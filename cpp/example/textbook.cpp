@@ -1,22 +1,16 @@
-// Prints table 2.1 of Li Hang's "Statistical Learning Methods".
+// Prints table 2.1 of Li Hang's "Statistical Learning Methods", and classifies a new point.
 
-#include <exception>
 #include <iostream>
-#include <vector>
 
-#include "run/run.hpp"
+#include <perceptron/fit.hpp>
 
-int main() try {
-  const perceptron::Dataset data({3, 3, 4, 3, 1, 1}, 2, std::vector{1.0, 1.0, -1.0});
-  perceptron::Run run(data, {.eta = 1});
+int main() {
+  const perceptron::Points points{{{3, 3}, {4, 3}, {1, 1}}, {1, 1, -1}};
+  const perceptron::Model model = perceptron::fit(points, {.eta = 1});
 
   std::cout << "k\tpoint\tw\tb\n";
-  while (const auto update = run.step()) {
-    const auto [w, b] = run.form().classifier()->weights().front();
-    std::cout << run.updates() << "\tx" << update->point + 1 << "\t(" << w[0] << ", " << w[1]
-              << ")\t" << b << '\n';
+  for (const auto& [k, point, w, b] : model.trace()) {
+    std::cout << k << "\tx" << point + 1 << "\t(" << w[0] << ", " << w[1] << ")\t" << b << '\n';
   }
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
+  std::cout << "(0, 0) is in class " << model.predict({0, 0}) << '\n';
 }

@@ -31,9 +31,7 @@ Dataset labelled(const std::vector<double>& x, Random& random) {
 
 Dataset pointsOnGrid(Random& random) {
   constexpr Index side = 7;  // Coordinates from −2 to 4.
-  std::vector<Index> cells(std::size_t{side} * side);
-  std::iota(cells.begin(), cells.end(), 0);
-  random.shuffle(cells);
+  std::vector<Index> cells = random.permutation(std::size_t{side} * side);
   cells.resize(4 + random.below(3));
 
   std::vector<double> x;

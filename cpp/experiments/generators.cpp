@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 #include "base/error.hpp"
-#include "data/hyperplane.hpp"
 #include "experiments/exercise.hpp"
 #include "numeric/random.hpp"
+#include "perceptron/hyperplane.hpp"
 
 namespace perceptron {
 namespace {
@@ -123,19 +122,6 @@ Labelled draw(const Recipe& recipe, const Hyperplane& plane, Random& random, dou
   }
 }
 
-void checkRange(const char* option, double value, double low, double high) {
-  if (value >= low && value <= high) return;
-  throw Error("option-not-between",
-              {{"option", option}, {"value", value}, {"low", low}, {"high", high}});
-}
-
-std::vector<Index> shuffledPoints(std::size_t count, Random& random) {
-  std::vector<Index> points(count);
-  std::iota(points.begin(), points.end(), 0);
-  random.shuffle(points);
-  return points;
-}
-
 Dataset sample(const Recipe& recipe, std::size_t count, Stream stream) {
   Dataset::checkShape(count, recipe.dimensions);
   // Semicircles can be pushed into each other.
@@ -157,7 +143,7 @@ Dataset sample(const Recipe& recipe, std::size_t count, Stream stream) {
     y.push_back(point.y);
   }
 
-  std::vector<Index> flipped = shuffledPoints(count, random);
+  std::vector<Index> flipped = random.permutation(count);
   flipped.resize(std::lround(recipe.noise * static_cast<double>(count)));
   for (const Index point : flipped) y[point] = -y[point];
   return {x, recipe.dimensions, y};
@@ -188,8 +174,7 @@ std::optional<Hyperplane> targetOf(const Recipe& recipe) {
 Split split(const Dataset& data, double testFraction, std::uint64_t seed) {
   checkRange("fraction", testFraction, 0, 1);
   if (data.size() < 2) throw Error("too-few-to-split");
-  Random random = randomFor(seed, Stream::Split);
-  const std::vector<Index> ranks = shuffledPoints(data.size(), random);
+  const std::vector<Index> ranks = randomFor(seed, Stream::Split).permutation(data.size());
   const auto tests = std::clamp<Index>(std::lround(testFraction * data.size()), 1, data.size() - 1);
 
   std::vector<Index> training;

@@ -7,7 +7,7 @@
 
 #include "algorithm/options.hpp"
 #include "data/dataset.hpp"
-#include "data/hyperplane.hpp"
+#include "perceptron/hyperplane.hpp"
 
 namespace perceptron {
 

@@ -2,18 +2,11 @@
 
 #include <utility>
 
-#include "base/error.hpp"
 #include "numeric/random.hpp"
 #include "run/kept.hpp"
 
 namespace perceptron {
 namespace {
-
-void checkCount(const char* option, std::size_t value, std::size_t low, std::size_t high) {
-  if (value >= low && value <= high) return;
-  throw Error("option-not-between",
-              {{"option", option}, {"value", value}, {"low", low}, {"high", high}});
-}
 
 void add(Trials::Errors& total, const Trials::Errors& errors, double weight) {
   total.training += weight * errors.training;
@@ -37,8 +30,8 @@ Trials::Errors errorsOf(Run& run, const std::optional<Dataset>& test) {
 
 Trials::Trials(Source source, Options options, Plan plan)
     : source_(std::move(source)), options_(std::move(options)), plan_(plan) {
-  checkCount("runs", plan.runs, 1, mostRuns);
-  checkCount("curve", plan.curve.value_or(0), 0, longestCurve);
+  checkRange("runs", static_cast<double>(plan.runs), 1, mostRuns);
+  checkRange("curve", static_cast<double>(plan.curve.value_or(0)), 0, longestCurve);
   if (plan.curve) totals_.resize(*plan.curve + 1);
   // Consecutive seeds are distinct, and a scattered first one keeps experiments from sharing runs.
   options_.seed = Random(plan.seed).below(1'000'000'000);

@@ -9,11 +9,11 @@
 namespace perceptron {
 
 template <class Number, class Sums>
-DualForm<Number, Sums>::DualForm(Dataset data, Options options)
+DualForm<Number, Sums>::DualForm(Dataset data, Options options, Sums scores)
     : Learner(std::move(data), std::move(options)),
       dual_(dualAtStart<Number>(options_)),
       b_(options_.b0),
-      scores_(data_, options_),
+      scores_(std::move(scores)),
       moved_(data_.size()) {
   if (options_.isExact() && options_.kernel.isLinear()) {
     weights_.emplace(data_, options_, options_.initialWeights(data_.dimensions()));

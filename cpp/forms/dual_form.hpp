@@ -24,7 +24,7 @@ namespace perceptron {
 template <class Number, class Sums = GramScores>
 class DualForm final : public Learner {
  public:
-  DualForm(Dataset data, Options options);
+  DualForm(Dataset data, Options options, Sums scores);
 
   bool isMistake(Index point) override;
   void update(Mistake mistake) override;

@@ -13,7 +13,7 @@ ExactPrimal::ExactPrimal(Dataset data, Options options)
 bool ExactPrimal::isMistake(Index point) {
   const Estimate& estimate = weights_.estimate();
   const int y = data_.y(point);
-  const double excess = estimate.excess(data_, point, options_.margin);
+  const double excess = y * estimate.score(data_, point) - options_.margin;
   const double bound = estimate.boundAround(options_.margin);
   if (std::abs(excess) > bound) return excess < 0;
 
@@ -24,10 +24,6 @@ bool ExactPrimal::isMistake(Index point) {
 }
 
 void ExactPrimal::updateOnAll(std::span<const Mistake> mistakes) {
-  if (data_.isSparse()) {
-    Form::updateOnAll(mistakes);
-    return;
-  }
   weights_.update(mistakes);
   search_.weightsChanged();
 }

@@ -16,8 +16,7 @@ class ExactPrimal final : public Learner {
   bool isMistake(Index point) override;
 
   void update(Mistake mistake) override {
-    const auto [copy, row] = search_.placeOf(mistake.point);
-    weights_.update(mistake.point, copy.y(row), copy, row);
+    weights_.update(mistake.point, data_.y(mistake.point));
     search_.weightsChanged();
   }
 

@@ -13,7 +13,10 @@ class PlainPrimal final : public Learner {
   PlainPrimal(Dataset data, Options options);
 
   bool isMistake(Index point) override {
-    return isWrong(point, data_.withX(point, [this](const auto x) { return weights_.score(x); }));
+    const int y = data_.y(point);
+    const double score = data_.withX(point, [this](const auto x) { return weights_.score(x); });
+    const double excess = y * score - options_.margin;
+    return excess == 0 ? misclassified(options_.tie, y, 0) : excess < 0;
   }
 
   void update(Mistake mistake) override {
@@ -23,9 +26,7 @@ class PlainPrimal final : public Learner {
   }
 
   Index nextMistake(const Tour& tour, Index from, Index to) override {
-    if (data_.isSparse()) return Form::nextMistake(tour, from, to);
-    while (from < to && !isWrong(tour[from], weights_.score(data_.denseX(tour[from])))) ++from;
-    return from;
+    return firstMistake(*this, tour, from, to);
   }
   PointSet allMistakes() override;
   void move(std::span<const Mistake> picks, std::size_t from, std::size_t to) override;
@@ -36,11 +37,6 @@ class PlainPrimal final : public Learner {
  private:
   static constexpr std::size_t checkpointInterval = 4096;
 
-  bool isWrong(Index point, double score) const {
-    const int y = data_.y(point);
-    const double excess = y * score - options_.margin;
-    return excess == 0 ? misclassified(options_.tie, y, 0) : excess < 0;
-  }
   void saveCheckpoint();
 
   Primal<double> weights_;

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "data/hyperplane.hpp"
 #include "homework/answer.hpp"
 #include "homework/question.hpp"
+#include "perceptron/hyperplane.hpp"
 
 namespace perceptron::homework {
 

@@ -10,7 +10,7 @@
 namespace perceptron::homework {
 
 Question::Question(const Dataset& data, Options shown) : original_(data), shown_(std::move(shown)) {
-  shown_.check(data);
+  checkFit(shown_, outlineOf(data));
 }
 
 bool Question::isOrderFree() const {
@@ -35,8 +35,8 @@ std::optional<GramEntry> firstWrongEntry(const Claims& gram, const Dataset& data
     const Index column = place % data.size();
     const Features x = data.x(row);
     const Features z = data.x(column);
-    const double entry = kernel(x, z);
-    const double noise = 1e-11 * (kernel(x, x) + kernel(z, z));
+    const double entry = valueOf(kernel, x, z);
+    const double noise = 1e-11 * (valueOf(kernel, x, x) + valueOf(kernel, z, z));
     // Rounding decides whether an entry of exactly 34 is cut to 34 or to 33.
     const Claim& claim = gram[place];
     const double gap = cut ? std::min(std::abs(std::trunc(entry - noise) - claim.value),

@@ -45,10 +45,6 @@ double rounded(Truncated value, int twos) {
   return std::ldexp(static_cast<double>(kept + (roundsUp ? 1 : 0)), twos + dropped);
 }
 
-int bitWidth(const BigInt& positive) {
-  return static_cast<int>(msb(positive)) + 1;
-}
-
 }  // namespace
 
 Decimal::Decimal(BigInt significand, int exponent)
@@ -103,7 +99,7 @@ double nearestQuotient(const Decimal& dividend, const Decimal& divisor) {
   const BigInt top = abs(dividend.significandAt(exponent));
   const BigInt bottom = divisor.significandAt(exponent);
 
-  const int twos = 56 - bitWidth(top) + bitWidth(bottom);  // 53 bits, and more to round by.
+  const int twos = 56 - bitsOf(top) + bitsOf(bottom);  // 53 bits, and more to round by.
   const double magnitude = rounded(truncatedQuotient(top, bottom, twos), -twos);
   if (magnitude == 0 || std::isinf(magnitude)) throw Error("unrepresentable");
   return dividend.sign() * magnitude;

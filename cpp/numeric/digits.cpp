@@ -16,13 +16,6 @@ constexpr auto powersOfTen = [] {
   return powers;
 }();
 
-/// The integer value × 10^places, if `value` is a decimal with that many places.
-std::optional<double> wholeAt(double value, int places) {
-  const double whole = nearestWhole(value * powersOfTen[places]);
-  if (std::abs(whole) < mostShortWhole && whole / powersOfTen[places] == value) return whole;
-  return std::nullopt;
-}
-
 }  // namespace
 
 Digits withoutTrailingZeros(Digits digits) {
@@ -40,16 +33,13 @@ Digits withoutTrailingZeros(Digits digits) {
   return digits;
 }
 
-Digits digitsOf(double value) {
-  if (const auto whole = wholeAt(value, 0)) return {wholeOf(*whole), 0};
+Digits digitsOf(double value, int exponent) {
+  if (const auto wholes = shortWholes(lanes::Doubles{value, value}, powersOfTen[-exponent])) {
+    return {wholeOf((*wholes)[0]), exponent};
+  }
   Shortest shortest;
   writeShortest({&value, 1}, &shortest);
   return withoutTrailingZeros(shortest.digits);
-}
-
-Digits digitsOf(double value, int exponent) {
-  const std::optional<double> whole = wholeAt(value, -exponent);
-  return whole ? Digits{wholeOf(*whole), exponent} : digitsOf(value);
 }
 
 std::vector<Digits> digitsOf(std::span<const double> values) {
@@ -65,7 +55,7 @@ std::optional<int> commonExponent(std::span<const double> values) {
     const lanes::Doubles pair{values[j], values[std::min(j + 1, values.size() - 1)]};
     if (shortWholes(pair, powersOfTen[places])) continue;
     for (const double value : {pair[0], pair[1]}) {
-      while (!wholeAt(value, places)) {
+      while (!shortWholes(lanes::Doubles{value, value}, powersOfTen[places])) {
         if (++places > lastExactPower) return std::nullopt;
       }
     }

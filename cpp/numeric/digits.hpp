@@ -22,11 +22,9 @@ struct Digits {
 Digits withoutTrailingZeros(Digits digits);
 
 /// The shortest decimal that reads back as this finite double: what a person typed, and what the
-/// number means here.
-Digits digitsOf(double value);
-/// The same number, and quicker if it is a multiple of 10^exponent: that is then its exponent,
+/// number means here. A short multiple of 10^exponent is found quickest, and keeps that exponent,
 /// trailing zeros or not. The exponent must be one that `commonExponent` can give.
-Digits digitsOf(double value, int exponent);
+Digits digitsOf(double value, int exponent = 0);
 std::vector<Digits> digitsOf(std::span<const double> values);
 
 /// Up to 15 digits, no two decimals share a double, so a candidate that reads back is the right

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,14 @@ class Random {
     for (std::size_t left = items.size(); left > 1; --left) {
       std::swap(items[left - 1], items[below(left)]);
     }
+  }
+
+  /// The numbers below `count`, shuffled.
+  std::vector<std::uint32_t> permutation(std::size_t count) {
+    std::vector<std::uint32_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    shuffle(numbers);
+    return numbers;
   }
 
  private:

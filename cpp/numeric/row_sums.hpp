@@ -6,7 +6,7 @@
 
 #include "numeric/decimal.hpp"
 #include "numeric/shortest.hpp"
-#include "numeric/vectors.hpp"
+#include "numeric/sparse_features.hpp"
 
 namespace perceptron {
 

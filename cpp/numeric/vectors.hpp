@@ -15,19 +15,9 @@ namespace perceptron {
 /// A point's coordinates.
 using Features = std::span<const double>;
 
-/// The same with the zeros left out, which changes no sum.
-struct SparseFeatures {
-  std::span<const std::uint16_t> places;
-  const double* values;
-};
-
 /// Calls `use(j, x_j)` for every value that may not be zero.
 void forEachValue(Features x, const auto& use) {
   for (std::size_t j = 0; j < x.size(); ++j) use(j, x[j]);
-}
-
-void forEachValue(SparseFeatures x, const auto& use) {
-  for (std::size_t k = 0; k < x.places.size(); ++k) use(x.places[k], x.values[k]);
 }
 
 /// Products summed left to right, as in a student's own loop. `w` may hold doubles, exact decimals
@@ -36,13 +26,6 @@ template <class Vector>
 auto dot(const Vector& w, Features x) {
   decltype(w[0] * x[0]) sum{};
   for (std::size_t j = 0; j < x.size(); ++j) sum += w[j] * x[j];
-  return sum;
-}
-
-template <class Vector>
-auto dot(const Vector& w, SparseFeatures x) {
-  decltype(w[0] * x.values[0]) sum{};
-  for (std::size_t k = 0; k < x.places.size(); ++k) sum += w[x.places[k]] * x.values[k];
   return sum;
 }
 
@@ -79,24 +62,8 @@ inline lanes::FourDoubles quickDots(const std::array<const double*, 4>& x, Featu
   return dots + w[j] * lanes::FourDoubles{x[0][j], x[1][j], x[2][j], x[3][j]};
 }
 
-inline double quickDot(SparseFeatures x, Features w) {
-  const auto product = [&](std::size_t k) { return x.values[k] * w[x.places[k]]; };
-  double even = 0;
-  double odd = 0;
-  std::size_t k = 0;
-  for (; k + 2 <= x.places.size(); k += 2) {
-    even += product(k);
-    odd += product(k + 1);
-  }
-  return even + odd + (k < x.places.size() ? product(k) : 0);
-}
-
 inline double squaredLength(Features x) {
   return quickDot(x, x);
-}
-
-inline double squaredLength(SparseFeatures x) {
-  return squaredLength(Features(x.values, x.places.size()));
 }
 
 /// Σ |x_j w_j|, which is what the rounding of a dot product is in proportion to.
@@ -117,8 +84,11 @@ inline void addScaled(std::span<double> to, double factor, Features x) {
   if (j < size) to[j] += factor * x[j];
 }
 
-inline void addScaled(std::span<double> to, double factor, SparseFeatures x) {
-  forEachValue(x, [&](std::size_t j, double value) { to[j] += factor * value; });
+/// The nearest integers to scale × x, over zeros. They must fit, and come in whole pairs.
+inline void writeRounded(Features x, double scale, std::int16_t* to) {
+  std::size_t j = 0;
+  for (; j + 2 <= x.size(); j += 2) lanes::storeNearest(to + j, scale * lanes::load(&x[j]));
+  if (j < x.size()) lanes::storeNearest(to + j, lanes::Doubles{scale * x[j], 0});
 }
 
 inline void scale(std::span<double> values, double factor) {

@@ -80,10 +80,8 @@ class ExactFingerprint final : public Fingerprint {
 
   std::uint64_t stepOf(Index point) const {
     std::uint64_t base = residue(digitsOf(options_.kernel.constant));
-    data_.withX(point, [&](const auto x) {
-      forEachValue(x, [&](std::size_t j, double value) {
-        base = sum(base, product(residue(digitsOf(value)), arbitrary(~j - 1)));
-      });
+    data_.forEachValueOf(point, [&](std::size_t j, double value) {
+      base = sum(base, product(residue(digitsOf(value)), arbitrary(~j - 1)));
     });
     std::uint64_t step = base;
     for (int k = 1; k < options_.kernel.degree; ++k) step = product(step, base);

@@ -10,7 +10,7 @@
 namespace perceptron {
 
 /// A run as the list of points that it updated on: four bytes a pick. Weights, tables and exports
-/// all follow from the list, and the visit numbers from a sparse set of checkpoints.
+/// all follow from the list, and the visit numbers from a checkpoint now and then.
 class History {
  public:
   History(const Options& options, Index points);

@@ -38,7 +38,7 @@ SharedClassifier keptClassifier(Run& run) {
 Vote voteOn(Run& run, const Dataset& points, std::uint64_t mostVoters) {
   const std::uint64_t visits = run.cursor().visits;
   const std::uint64_t stride = run.updates() < mostVoters ? 1 : visits / mostVoters + 1;
-  Vote vote(run.data(), run.options(), run.history().picksOf(0, run.updates()), points, stride);
+  Vote vote(run.data(), run.options(), run.counts(), points, stride);
   run.history().replay(run.updates(), vote);
   vote.close(visits);
   return vote;

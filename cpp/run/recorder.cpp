@@ -10,7 +10,7 @@ namespace perceptron {
 Recorder::Recorder(const Dataset& data, const Options& options, Form& form)
     : options_(options),
       form_(form),
-      watchful_(options.keep == Keep::Pocket || options.order == OrderKind::List),
+      watchful_(options.findsAllMistakes() || options.order == OrderKind::List),
       order_(options, data.size()),
       limits_(data, options),
       history_(options, data.size()) {}
@@ -21,7 +21,7 @@ std::uint64_t Recorder::record(std::size_t updates, std::uint64_t work) {
   allowedWork_ = work;
   work_ = 0;
   if (trainForm()) {
-    if (options_.keep == Keep::Pocket) offerToPocket(0);
+    offerToPocket(0);
     ending_ = Status::Converged;
   }
   return work_;
@@ -35,7 +35,7 @@ bool Recorder::trainForm() {
 }
 
 bool Recorder::examine(const Choice& choice) {
-  if (options_.keep == Keep::Pocket) offerToPocket(choice.among);
+  offerToPocket(choice.among);
   const bool listed = options_.order == OrderKind::List && !choice.byHand;
   if (!limits_.allow(choice.after) || (listed && history_.size() >= options_.order.list.size())) {
     ending_ = Status::Limit;
@@ -50,9 +50,9 @@ bool Recorder::examine(const Choice& choice) {
   return true;
 }
 
-/// Offers the present weights, whose errors the order may have counted already.
+/// Offers the present weights to any pocket. The order may have counted their errors already.
 void Recorder::offerToPocket(std::optional<std::size_t> errors) {
-  if (!pocket_.awaits(history_.size())) return;
+  if (options_.keep != Keep::Pocket || !pocket_.awaits(history_.size())) return;
   pocket_.offer(errors ? *errors : form_.allMistakes().size());
 }
 

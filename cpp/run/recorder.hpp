@@ -1,21 +1,16 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
 #include "algorithm/order.hpp"
+#include "perceptron/status.hpp"
 #include "run/history.hpp"
 #include "run/limits.hpp"
 #include "variants/pocket.hpp"
 
 namespace perceptron {
-
-enum class Status : std::uint8_t { Running, Converged, Cycle, Limit };
-constexpr auto namesOf(Status /*unused*/) {
-  return std::array{"running", "converged", "cycle", "limit"};
-}
 
 /// The observer of a run's loop. It writes the history, fills the pocket, and stops the loop at a
 /// limit, or when the caller has what it asked for.
@@ -65,7 +60,7 @@ class Recorder {
 
   const Options& options_;
   Form& form_;
-  /// Whether there is a pocket or a list, which must see every choice.
+  /// Whether every choice is examined. Only where updates are quick is that worth sparing.
   bool watchful_;
   Order order_;
   Limits limits_;

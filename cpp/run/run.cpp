@@ -7,24 +7,16 @@
 #include "variants/forms.hpp"
 
 namespace perceptron {
-namespace {
-
-Options checked(Options options, const Dataset& data) {
-  options.check(data);
-  return options;
-}
-
-}  // namespace
 
 FeatureMap featuresFor(const Dataset& data, const Options& options, Budget budget) {
-  options.check(data);
+  checkFit(options, outlineOf(data));
   return {data, options.lift, options.standardize, budget};
 }
 
 Run::Run(const Dataset& data, const Options& options) : Run(featuresFor(data, options), options) {}
 
 Run::Run(FeatureMap features, Options options)
-    : options_(checked(std::move(options), features.given())),
+    : options_(std::move(options)),
       features_(std::move(features)),
       form_(makeForm(features_.training(), options_)),
       recorder_(features_.training(), options_, *form_) {}

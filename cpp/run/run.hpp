@@ -35,7 +35,7 @@ class Run {
   static constexpr std::size_t end = std::numeric_limits<std::size_t>::max();
 
   Run(const Dataset& data, const Options& options);
-  /// On points that are lifted and standardised already, as these options ask.
+  /// On points that are lifted and standardised already, as these options ask. They must fit.
   Run(FeatureMap features, Options options);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;

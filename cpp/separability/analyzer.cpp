@@ -9,8 +9,6 @@
 #include "separability/evidence.hpp"
 #include "separability/exact_wolfe.hpp"
 #include "separability/float_wolfe.hpp"
-#include "separability/signed_points.hpp"
-#include "separability/task.hpp"
 
 namespace perceptron {
 namespace {
@@ -40,7 +38,7 @@ Task decide(const SignedPoints& points, Verdict& verdict) {
 
   // The margin is a length, so all coordinates share one unit.
   std::vector<double> reach = points.reach();
-  const double longest = std::max(std::sqrt(quickDot(reach, reach)), 1e-60);
+  const double longest = std::max(std::sqrt(squaredLength(reach)), 1e-60);
   const std::vector<double> sameUnit(reach.size(), longest);
   Proposal proposal;
   co_yield propose(points, sameUnit, proposal);
@@ -60,63 +58,33 @@ Task decide(const SignedPoints& points, Verdict& verdict) {
 
 }  // namespace
 
-/// On the heap, because the task refers to its neighbours and an Analyzer can move.
-struct Analyzer::State {
-  State(Dataset data, bool bias, std::uint64_t work)
-      : points(std::move(data), bias), allowed(work) {}
-
-  SignedPoints points;
-  std::uint64_t allowed;
-  std::uint64_t used = 0;
-  bool done = false;
-  Verdict verdict = Undecided{"running"};
-  Task task = decide(points, verdict);
-};
-
 Analyzer::Analyzer(Dataset data, bool bias, std::uint64_t work)
-    : state_(std::make_unique<State>(std::move(data), bias, work)) {}
-Analyzer::Analyzer(Analyzer&&) noexcept = default;
-Analyzer& Analyzer::operator=(Analyzer&&) noexcept = default;
-Analyzer::~Analyzer() = default;
+    : points_(std::move(data), bias), allowed_(work), task_(decide(points_, verdict_)) {}
 
 bool Analyzer::advance(Budget& budget) {
-  State& state = *state_;
   // Done for the length of the call, so that a task which runs out of memory is never resumed.
-  if (std::exchange(state.done, true)) return true;
+  if (std::exchange(done_, true)) return true;
 
-  const std::uint64_t granted = std::min(budget.left(), state.allowed - state.used);
+  const std::uint64_t granted = std::min(budget.left(), allowed_ - used_);
   Budget slice(granted);
-  const bool ended = state.task.advance(slice);
+  const bool ended = task_.advance(slice);
   budget.spend(granted - slice.left());
-  state.used += granted - slice.left();
+  used_ += granted - slice.left();
 
-  state.done = ended || state.used == state.allowed;
-  if (state.done && !ended) state.verdict = Undecided{"budget"};
-  return state.done;
+  done_ = ended || used_ == allowed_;
+  if (done_ && !ended) verdict_ = Undecided{"budget"};
+  return done_;
 }
 
 double Analyzer::progress() const {
-  const State& state = *state_;
-  if (state.done) return 1;
-  if (state.used == 0) return 0;
+  if (done_) return 1;
+  if (used_ == 0) return 0;
   // The number of rounds is not known beforehand, so this is half way at a typical cost.
-  const auto used = static_cast<double>(state.used);
-  const auto pass = static_cast<double>(state.points.size() * state.points.floatWork());
-  const auto support =
-      static_cast<double>(std::min<std::size_t>(state.points.size(), state.points.width()));
+  const auto used = static_cast<double>(used_);
+  const auto pass = static_cast<double>(points_.size() * points_.floatWork());
+  const auto support = static_cast<double>(std::min<std::size_t>(points_.size(), points_.width()));
   const double typical = pass * (10 + support) + 10 * support * support * support * support;
-  return std::max(used / (used + typical), used / static_cast<double>(state.allowed));
-}
-
-const Verdict& Analyzer::verdict() const {
-  return state_->verdict;
-}
-
-Verdict analyze(const Dataset& data, bool bias) {
-  Analyzer analyzer(data, bias);
-  Budget budget = Budget::unlimited();
-  analyzer.advance(budget);
-  return analyzer.verdict();
+  return std::max(used / (used + typical), used / static_cast<double>(allowed_));
 }
 
 }  // namespace perceptron

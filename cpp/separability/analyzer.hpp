@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 
 #include "base/budget.hpp"
-#include "data/dataset.hpp"
+#include "separability/signed_points.hpp"
+#include "separability/task.hpp"
 #include "separability/verdict.hpp"
 
 namespace perceptron {
@@ -17,22 +17,21 @@ class Analyzer {
 
   /// Gives up, as Undecided, once `work` is spent over all calls to advance.
   Analyzer(Dataset data, bool bias, std::uint64_t work = defaultWork);
-  Analyzer(Analyzer&&) noexcept;
-  Analyzer& operator=(Analyzer&&) noexcept;
-  ~Analyzer();
 
   /// True once the verdict is final.
   bool advance(Budget& budget);
   /// From 0 to 1, and never falling.
   double progress() const;
   /// Undecided, for the reason "running", until advance returns true.
-  const Verdict& verdict() const;
+  const Verdict& verdict() const { return verdict_; }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  SignedPoints points_;
+  std::uint64_t allowed_;
+  std::uint64_t used_ = 0;
+  bool done_ = false;
+  Verdict verdict_ = Undecided{"running"};
+  Task task_;
 };
-
-Verdict analyze(const Dataset& data, bool bias);
 
 }  // namespace perceptron

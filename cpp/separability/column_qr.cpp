@@ -48,7 +48,7 @@ Task ColumnQr::solve(std::span<double> along) const {
 
 bool ColumnQr::append(std::vector<double> perpendicular, std::vector<double> along) {
   const double length = normalize(perpendicular);
-  if (length <= 1e-15 * std::sqrt(quickDot(along, along))) return false;
+  if (length <= 1e-15 * std::sqrt(squaredLength(along))) return false;
   along.push_back(length);
   q_.push_back(std::move(perpendicular));
   r_.push_back(std::move(along));

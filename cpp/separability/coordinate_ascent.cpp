@@ -17,9 +17,9 @@ Task proposeByAscent(const SignedPoints& points, Proposal& proposal) {
   const Dataset& data = points.data();
   std::vector<double> squares(data.size(), points.bias() ? 1 : 0);
   for (Index i = 0; i < data.size(); ++i) {
-    data.withX(i, [&](const auto x) { squares[i] += squaredLength(x); });
+    squares[i] += data.squaredLengthOf(i);
     if (squares[i] == 0) co_return;
-    co_yield points.sparseWork();
+    co_yield points.valuesWork();
   }
 
   Primal<double> weights{std::vector<double>(data.dimensions()), 0, 1, points.bias()};
@@ -45,7 +45,7 @@ Task proposeByAscent(const SignedPoints& points, Proposal& proposal) {
         alpha[i] += step;
         weights.update(x, data.y(i) * step);
       });
-      co_yield 2 * points.sparseWork();
+      co_yield 2 * points.valuesWork();
     }
     if (worst < halved) {
       halved = worst / 2;

@@ -76,7 +76,7 @@ Task certify(const SignedPoints& points, const Proposal& proposal, Verdict& verd
       magnitude[j] += weight * std::abs(z);
     });
     total += weight;
-    co_yield 5 * points.sparseWork();
+    co_yield 5 * points.valuesWork();
   }
   const double length = normalize(sum) + rounding * normalize(magnitude);
   const double most = length / total * (1 + rounding);

@@ -23,10 +23,6 @@ BigInt quotientOf(const BigInt& dividend, const BigInt& divisor) {
 
 }  // namespace
 
-int bitsOf(const BigInt& value) {
-  return value.is_zero() ? 0 : static_cast<int>(msb(abs(value))) + 1;
-}
-
 bool isLess(const Decimal& left, const Decimal& right) {
   return (left - right).sign() < 0;
 }

@@ -6,9 +6,6 @@
 
 namespace perceptron {
 
-/// The bits in a number's magnitude.
-int bitsOf(const BigInt& value);
-
 bool isLess(const Decimal& left, const Decimal& right);
 
 /// sum += left × right. Returns the work that this took.

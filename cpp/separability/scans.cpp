@@ -40,19 +40,16 @@ Task findLowestScore(const SignedPoints& points, const std::vector<Decimal>& nor
 }
 
 Task findSquaredRadius(const SignedPoints& points, Decimal& squaredRadius) {
-  const auto estimate = [&points](Index point) {
-    return points.data().withX(point, [](const auto x) { return squaredLength(x); });
-  };
   double largest = 0;
   for (Index point = 0; point < points.size(); ++point) {
-    largest = std::max(largest, estimate(point));
+    largest = std::max(largest, points.data().squaredLengthOf(point));
     co_yield points.floatWork();
   }
 
   const double contender = largest * (1 - 2 * static_cast<double>(points.width() + 3) * epsilon);
   for (Index point = 0; point < points.size(); ++point) {
     co_yield points.floatWork();
-    if (estimate(point) < contender) continue;
+    if (points.data().squaredLengthOf(point) < contender) continue;
     const std::vector<Digits> z = points.digits(point);
     if (const Decimal square = exactDot(z, z); isLess(squaredRadius, square))
       squaredRadius = square;

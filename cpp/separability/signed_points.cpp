@@ -23,8 +23,7 @@ std::vector<double> SignedPoints::reach() const {
 
 double SignedPoints::score(Index point, std::span<const double> normal) const {
   const double b = bias_ ? normal[data_.dimensions()] : 0;
-  return data_.y(point) *
-         (data_.withX(point, [&](const auto x) { return quickDot(x, normal); }) + b);
+  return data_.y(point) * (data_.dotOf(point, normal) + b);
 }
 
 double SignedPoints::doubt(Index point, std::span<const double> normal) const {

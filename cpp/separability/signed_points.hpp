@@ -37,9 +37,9 @@ class SignedPoints {
   /// A bound on the error of score(), if each component of `normal` was rounded once.
   double doubt(Index point, std::span<const double> normal) const;
 
-  /// The cost of one pass over a point's doubles, and of working on its digits.
+  /// The cost of one pass over a point's doubles, of forEachZ, and of working on its digits.
   std::uint64_t floatWork() const { return 10 + width(); }
-  std::uint64_t sparseWork() const { return 10 + data_.storedValues().size() / size(); }
+  std::uint64_t valuesWork() const { return 10 + data_.valuesPerPoint(); }
   std::uint64_t digitsWork() const { return 1000 + 200 * width(); }
 
  private:

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "data/dataset.hpp"
-#include "data/hyperplane.hpp"
+#include "perceptron/hyperplane.hpp"
 
 namespace perceptron {
 

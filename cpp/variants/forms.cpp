@@ -9,20 +9,28 @@
 #include "variants/several_classes.hpp"
 
 namespace perceptron {
+namespace {
+
+template <class Number, class Sums>
+std::unique_ptr<Learner> dualForm(const Dataset& data, const Options& options, Sums scores) {
+  return std::make_unique<DualForm<Number, Sums>>(data, options, std::move(scores));
+}
+
+}  // namespace
 
 std::unique_ptr<Learner> makeForm(const Dataset& data, const Options& options) {
   if (data.classes()) return std::make_unique<SeveralClasses>(data, options);
   const bool plain = options.arithmetic == Arithmetic::Float64;
-  if (options.form == FormKind::Dual) {
-    if (plain) return std::make_unique<DualForm<double>>(data, options);
-    if (MomentScores::suits(data, options))
-      return std::make_unique<DualForm<Decimal, MomentScores>>(data, options);
-    if (RbfScores::suits(data, options))
-      return std::make_unique<DualForm<Decimal, RbfScores>>(data, options);
-    return std::make_unique<DualForm<Decimal>>(data, options);
+  if (options.form == FormKind::Primal) {
+    if (plain) return std::make_unique<PlainPrimal>(data, options);
+    return std::make_unique<ExactPrimal>(data, options);
   }
-  if (plain) return std::make_unique<PlainPrimal>(data, options);
-  return std::make_unique<ExactPrimal>(data, options);
+  if (plain) return dualForm<double>(data, options, GramScores(data, options));
+  if (MomentScores::suits(data, options))
+    return dualForm<Decimal>(data, options, MomentScores(data, options));
+  if (std::optional<RbfScores> inFloats = RbfScores::ifSuited(data, options))
+    return dualForm<Decimal>(data, options, std::move(*inFloats));
+  return dualForm<Decimal>(data, options, GramScores(data, options));
 }
 
 SharedClassifier classifierOf(const Dataset& data, const Options& options,

@@ -40,9 +40,7 @@ class Highest final : public Classifier {
     std::vector<double> scores;
     scores.reserve(points.size() * classes_.size());
     for (Index point = 0; point < points.size(); ++point) {
-      points.withX(point, [&](const auto x) {
-        for (const auto& [w, b] : weights()) scores.push_back(quickDot(x, w) + b);
-      });
+      for (const auto& [w, b] : weights()) scores.push_back(points.dotOf(point, w) + b);
     }
     return scores;
   }
@@ -100,7 +98,7 @@ SeveralClasses::SeveralClasses(Dataset data, Options options)
 int SeveralClasses::predict(Index point) {
   if (last_ && last_->point == point) return last_->predicted;
   // Directions repay their making only in a longer run.
-  if (++predictions_ == data_.size() / 4 + 256 && !data_.isMostlyZeros())
+  if (++predictions_ == data_.size() / 4 + 256 && Directions::suits(data_))
     headings_.emplace(data_, classes_);
   const std::optional<int> clear = headings_ ? headings_->winner(point) : std::nullopt;
   const int winner = clear ? *clear : predictClosely(point);
@@ -132,12 +130,10 @@ std::vector<Mistake> SeveralClasses::listMistakes() {
 
 int SeveralClasses::predictClosely(Index point) {
   double bound = 0;
-  data_.withX(point, [&](const auto x) {
-    for (std::size_t k = 0; k < classes_.size(); ++k) {
-      scores_[k] = classes_[k].estimate().score(x);
-      bound = std::max(bound, classes_[k].estimate().bound());
-    }
-  });
+  for (std::size_t k = 0; k < classes_.size(); ++k) {
+    scores_[k] = classes_[k].estimate().score(data_, point);
+    bound = std::max(bound, classes_[k].estimate().bound());
+  }
   return winnerOf(scores_, bound, [&](int one, int other) {
     if (zeroProof_.holds(2 * bound, data_, options_)) return false;
     return scoresMore(*classes_[one].exact(), *classes_[other].exact(), data_.x(point));

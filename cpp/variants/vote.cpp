@@ -8,21 +8,6 @@
 namespace perceptron {
 namespace {
 
-std::vector<Index> distinctPoints(std::span<const Mistake> picks) {
-  std::vector<Index> points;
-  points.reserve(picks.size());
-  for (const Mistake pick : picks) points.push_back(pick.point);
-  std::ranges::sort(points);
-  points.erase(std::ranges::unique(points).begin(), points.end());
-  return points;
-}
-
-Dataset joined(const Dataset& points, const Dataset& training, std::span<const Index> picked) {
-  const std::vector<double> labels(points.size(), training.classes() ? 0 : 1);
-  const Dataset asked = points.withLabels(labels, training.classes());
-  return picked.empty() ? asked : asked.followedBy(training.subset(picked));
-}
-
 /// A mistake is then a wrong prediction, and no more.
 Options predicting(Options options) {
   options.tie = predict(options.tie, 0) > 0 ? Tie::Positive : Tie::Negative;
@@ -33,22 +18,29 @@ Options predicting(Options options) {
 
 }  // namespace
 
-Vote::Vote(const Dataset& training, const Options& options, std::span<const Mistake> picks,
+Vote::Vote(const Dataset& training, const Options& options, std::span<const std::uint32_t> counts,
            const Dataset& points, std::uint64_t stride)
     : points_(points.size()),
-      picked_(distinctPoints(picks)),
+      places_(training.size()),
       classes_(training.classes()),
       tie_(options.tie),
       stride_(stride),
-      voter_(makeForm(joined(points, training, picked_), predicting(options))),
-      scores_(classes_ ? points_ * *classes_ : PointSet::inWholeWords(points_)) {}
+      scores_(classes_ ? points_ * *classes_ : PointSet::inWholeWords(points_)) {
+  std::vector<Index> picked;
+  for (Index point = 0; point < training.size(); ++point) {
+    places_[point] = points_ + static_cast<Index>(picked.size());
+    if (counts[point] > 0) picked.push_back(point);
+  }
+  // One sweep of all the points is quicker than a test of each of an eighth of them.
+  sweeps_ = std::size_t{7} * points_ > picked.size();
+  const Dataset asked = points.withLabels(std::vector<double>(points_, classes_ ? 0 : 1), classes_);
+  voter_ = makeForm(asked.followedBy(training, picked), predicting(options));
+}
 
 void Vote::notice(std::span<const Mistake> mistakes, std::uint64_t visit) {
   if (visit > cast_ + stride_) castUpTo(visit - 1);
-  for (const Mistake mistake : mistakes) {
-    const auto rank = std::ranges::lower_bound(picked_, Index{mistake.point}) - picked_.begin();
-    voter_->update({points_ + static_cast<Index>(rank), mistake.predicted});
-  }
+  for (const Mistake mistake : mistakes)
+    voter_->update({places_[mistake.point], mistake.predicted});
 }
 
 void Vote::close(std::uint64_t visits) {
@@ -67,11 +59,9 @@ void Vote::castUpTo(std::uint64_t visits) {
     }
     return;
   }
-  // One sweep of all the points is quicker than a test of each of an eighth of them.
   const PointSet negative =
-      std::size_t{7} * points_ > picked_.size()
-          ? voter_->allMistakes()
-          : PointSet::where(points_, [&](Index point) { return voter_->isMistake(point); });
+      sweeps_ ? voter_->allMistakes()
+              : PointSet::where(points_, [&](Index point) { return voter_->isMistake(point); });
   negative.addTo(scores_, votes);
 }
 

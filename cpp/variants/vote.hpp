@@ -14,9 +14,9 @@ namespace perceptron {
 /// class that they predict. The votes on some points are counted as a run's updates go by.
 class Vote {
  public:
-  /// For a run with these picks. With a `stride` above 1, weights that last fewer visits hand their
-  /// votes on to later ones, which is quicker, and near enough to draw.
-  Vote(const Dataset& training, const Options& options, std::span<const Mistake> picks,
+  /// For a run with that many updates on each point. With a `stride` above 1, weights that last
+  /// fewer visits hand their votes on to later ones, which is quicker, and near enough to draw.
+  Vote(const Dataset& training, const Options& options, std::span<const std::uint32_t> counts,
        const Dataset& points, std::uint64_t stride = 1);
 
   /// An update on these mistakes, at that visit.
@@ -33,8 +33,9 @@ class Vote {
   void castUpTo(std::uint64_t visits);
 
   Index points_;
-  /// The training points that are updated on, rising.
-  std::vector<Index> picked_;
+  /// Where the voter has each training point that is updated on.
+  std::vector<Index> places_;
+  bool sweeps_;
   std::optional<std::size_t> classes_;
   Tie tie_;
   std::uint64_t stride_;

@@ -24,17 +24,12 @@ foreach(target perceptron_tests seeded_runs)
   target_compile_options(${target} PRIVATE "-idirafter${JSON_HEADERS}")
 endforeach()
 
-# Installs the library, and builds the example against that copy, as a user would.
-set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
-add_test(NAME "the library installs" COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
-add_test(NAME "the example finds the installed library, and prints the book's table"
-  COMMAND ${CMAKE_CTEST_COMMAND}
-    --build-and-test ${PROJECT_SOURCE_DIR}/cpp/example ${CMAKE_CURRENT_BINARY_DIR}/example
-    --build-generator ${CMAKE_GENERATOR}
-    --build-options -Dperceptron_ROOT=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
-      -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} -DCMAKE_BUILD_RPATH=${CMAKE_BUILD_RPATH}
-    --test-command textbook)
-set_tests_properties("the library installs" PROPERTIES FIXTURES_SETUP installed)
-set_tests_properties("the example finds the installed library, and prints the book's table"
-  PROPERTIES FIXTURES_REQUIRED installed
-  PASS_REGULAR_EXPRESSION "1\tx1\t\\(3, 3\\)\t1\n.*7\tx3\t\\(1, 1\\)\t-3\n")
+# Users have their system's compiler, but only our own can link its sanitizers.
+set(users_compiler /usr/bin/g++)
+if(NOT EXISTS ${users_compiler} OR CMAKE_CXX_FLAGS MATCHES sanitize)
+  set(users_compiler ${CMAKE_CXX_COMPILER})
+endif()
+add_test(NAME "the installed library stands alone, and the examples work with it"
+  COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -Dbuild=${PROJECT_BINARY_DIR}
+    -Dcompiler=${users_compiler} -Dflags=${CMAKE_CXX_FLAGS} -Druntime=${CMAKE_BUILD_RPATH}
+    -Dgenerator=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/installed.cmake)

@@ -87,16 +87,14 @@ TEST_CASE("one stray point among many thousands is found") {
   CHECK(std::holds_alternative<Witness>(analyze({x, 1, y}, true)));
 }
 
-TEST_CASE("an analysis in slices, moved between them, gives the verdict of one call") {
+TEST_CASE("an analysis in slices gives the verdict of one call") {
   const Dataset data = randomLabels(60, 10);
   Analyzer analyzer(data, true);
   int slices = 0;
   for (double progress = 0;; ++slices) {
     CHECK(reason(analyzer) == "running");
-    Analyzer moved = std::move(analyzer);
     Budget budget(10'000);
-    const bool done = moved.advance(budget);
-    analyzer = std::move(moved);
+    const bool done = analyzer.advance(budget);
     REQUIRE(analyzer.progress() >= std::exchange(progress, analyzer.progress()));
     if (done) break;
     REQUIRE(budget.spent());

@@ -58,7 +58,7 @@ TEST_CASE("an exercise has 4 to 6 points and takes 4 to 10 updates") {
 
 TEST_CASE("a split puts each point on exactly one side") {
   const auto [training, test] = split(points({{0}, {1}, {2}, {3}, {4}}, {1, 1, 1, -1, -1}), 0.4, 7);
-  const std::vector<double> values = training.followedBy(test).values();
+  const std::vector<double> values = training.followedBy(test, std::vector<Index>{0, 1}).values();
   const std::set<double> seen(values.begin(), values.end());
   CHECK(training.size() == 3);
   CHECK(test.size() == 2);

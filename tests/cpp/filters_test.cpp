@@ -186,5 +186,5 @@ TEST_CASE("very small features leave the estimate as sharp as any, whenever b is
   Estimate estimate(data, {.eta = 0.1}, {{0}, 0});
   for (const Index point : {0, 0, 0, 1, 1, 1}) estimate.update(data, point, data.y(point));
   CHECK(estimate.b() == 0);
-  CHECK(estimate.bound() < 1e-13 * std::abs(estimate.score(data.x(0))));
+  CHECK(estimate.bound() < 1e-13 * std::abs(estimate.score(data, 0)));
 }

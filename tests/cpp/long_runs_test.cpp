@@ -176,7 +176,7 @@ TEST_CASE("mostly zeros, in any form and order, make the updates of a plain loop
       for (std::int64_t& value : row) value *= random.below(seed % 2 == 0 ? 5 : 20) == 0 ? 1 : 0;
     }
     const Dataset data = grid.dataset();
-    REQUIRE(data.isSparse());
+    REQUIRE(data.valuesPerPoint() < data.dimensions());
     const Options options{.form = seed % 4 == 0 ? FormKind::Dual : FormKind::Primal,
                           .order = seed % 3 == 0 ? OrderKind::Shuffled : OrderKind::Reshuffled,
                           .maxPasses = 8};
@@ -247,7 +247,8 @@ TEST_CASE("a polynomial kernel's batches by moments are the mistakes of its exac
     CAPTURE(seed);
     Random random(seed);
     const Dataset half = tenths(random, 2, random.below(2), 0.1).dataset();
-    const Dataset data = half.followedBy(tenths(random, 2, 0, 0.1).dataset());
+    const Dataset rest = tenths(random, 2, 0, 0.1).dataset();
+    const Dataset data = half.followedBy(rest, random.permutation(rest.size()));
     const Options options{.form = FormKind::Dual,
                           .order = OrderKind::Batch,
                           .maxUpdates = 8,
@@ -274,7 +275,7 @@ TEST_CASE("an RBF run in floats is the one that stored rows of doubles give") {
                     .kernel = Kernel::rbf(0.2 + seed % 3)};
     Run byRows(data, options);
     options.gramBytes = 0;
-    REQUIRE(RbfScores::suits(data, options));
+    REQUIRE(RbfScores::ifSuited(data, options));
     Run byFloats(data, options);
     byRows.finish();
     byFloats.seek(random.below(200));

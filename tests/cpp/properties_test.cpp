@@ -314,7 +314,7 @@ TEST_CASE("an inexact dual run is the one that a plain sum over doubles gives") 
       const Index i = visit % data.size();
       double sum = 0;
       for (Index j = 0; j < data.size(); ++j) {
-        sum += alpha[j] * data.y(j) * options.kernel(data.x(j), data.x(i));
+        sum += alpha[j] * data.y(j) * valueOf(options.kernel, data.x(j), data.x(i));
       }
       if (data.y(i) * (sum + b) > 0) continue;
       alpha[i] += options.eta;
@@ -331,6 +331,7 @@ TEST_CASE("the RBF kernel agrees with the platform's exp") {
   for (int i = 0; i < 1000; ++i) {
     const std::vector<double> x{random.between(0, 26)};
     const double expected = std::exp(-x[0] * x[0]);
-    REQUIRE(std::abs(Kernel::rbf(1)(x, Features(origin)) - expected) <= 2 * epsilon * expected);
+    REQUIRE(std::abs(valueOf(Kernel::rbf(1), x, Features(origin)) - expected) <=
+            2 * epsilon * expected);
   }
 }

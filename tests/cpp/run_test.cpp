@@ -125,7 +125,7 @@ TEST_CASE("every value is checked, and counts in its feature's reach") {
 
 TEST_CASE("options that do not fit are refused with a code") {
   const auto refusal = [](const Options& options) {
-    return errorCode([&] { options.check(example("textbook")); });
+    return errorCode([&] { checkFit(options, outlineOf(example("textbook"))); });
   };
   CHECK(refusal({.eta = 0}) == "option-not-positive");
   CHECK(refusal({.eta = NAN}) == "option-out-of-range");

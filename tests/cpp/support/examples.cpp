@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "separability/analyzer.hpp"
+
 namespace perceptron::testing {
 
 Dataset points(const std::vector<std::vector<double>>& x, const std::vector<double>& y) {
@@ -19,6 +21,13 @@ nlohmann::json fixture(const std::string& file) {
 Dataset example(const std::string& name) {
   static const nlohmann::json sets = fixture("traces.json").at("data");
   return points(sets.at(name).at("x"), sets.at(name).at("y"));
+}
+
+Verdict analyze(const Dataset& data, bool bias) {
+  Analyzer analyzer(data, bias);
+  Budget budget = Budget::unlimited();
+  analyzer.advance(budget);
+  return analyzer.verdict();
 }
 
 }  // namespace perceptron::testing

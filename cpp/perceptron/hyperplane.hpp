@@ -1,8 +1,8 @@
 #pragma once
 
+#include <numeric>
+#include <span>
 #include <vector>
-
-#include "numeric/vectors.hpp"
 
 namespace perceptron {
 
@@ -11,7 +11,7 @@ struct Hyperplane {
   std::vector<double> w;
   double b = 0;
 
-  double score(Features x) const { return dot(w, x) + b; }
+  double score(std::span<const double> x) const { return std::inner_product(x.begin(), x.end(), w.begin(), 0.0) + b; }
   bool operator==(const Hyperplane&) const = default;
 };
 

@@ -1,0 +1,170 @@
+#include "perceptron/fit.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <ostream>
+#include <set>
+#include <stdexcept>
+#include <string>
+
+#include "base/named.hpp"
+#include "exact/gram_entries.hpp"
+#include "run/kept.hpp"
+#include "run/state.hpp"
+
+namespace perceptron {
+namespace {
+
+void requireCount(std::size_t count, std::size_t expected, const char* what) {
+  if (count == expected) return;
+  throw std::invalid_argument("expected " + std::to_string(expected) + " " + what + ", but got " +
+                              std::to_string(count));
+}
+
+/// The rows, each with the label 1.
+Dataset unlabelled(const Points& points) {
+  requireCount(points.y.size(), points.x.size(), "labels, one for each point");
+  const std::size_t dimensions = points.x.empty() ? 0 : points.x.front().size();
+  const auto write = [&](Index point, std::span<double> row) {
+    if (points.x[point].size() != dimensions) {
+      throw std::invalid_argument("point " + std::to_string(point) + " has " +
+                                  std::to_string(points.x[point].size()) +
+                                  " features, but point 0 has " + std::to_string(dimensions));
+    }
+    std::ranges::copy(points.x[point], row.begin());
+  };
+  return {points.x.size() * dimensions, rowByRow(dimensions, write), dimensions,
+          std::vector(points.x.size(), 1.0)};
+}
+
+Dataset labelled(const Points& points) {
+  const Dataset data = unlabelled(points);
+  std::vector<double> y(points.y.begin(), points.y.end());
+  const std::set<int> used(points.y.begin(), points.y.end());
+  if (std::ranges::includes(std::set{-1, 1}, used) || std::ranges::includes(std::set{0, 1}, used)) {
+    std::ranges::replace(y, 0, -1);
+    return data.withLabels(y);
+  }
+  if (*used.begin() == 0 && *used.rbegin() == std::ssize(used) - 1)
+    return data.withLabels(y, used.size());
+
+  std::string message = "labels must be 1 and -1, or count from 0 with no gap, but they are";
+  for (const int label : used | std::views::take(10)) message += " " + std::to_string(label);
+  throw std::invalid_argument(used.size() > 10 ? message + " and more" : message);
+}
+
+/// New points, lifted and standardised as the run's own were.
+Dataset asSeenBy(const Run& run, const Points& points) {
+  const Dataset data = unlabelled(points);
+  requireCount(data.dimensions(), run.features().given().dimensions(), "features, as in training");
+  return run.features()(data);
+}
+
+template <class Value>
+Value ofThatClass(const std::vector<Value>& values, std::size_t ofClass) {
+  if (ofClass < values.size()) return values[ofClass];
+  throw std::invalid_argument("the model has no weights for class " + std::to_string(ofClass));
+}
+
+}  // namespace
+
+std::ostream& operator<<(std::ostream& out, Status status) {
+  return out << nameOf(status);
+}
+
+Model fit(const Points& points, const Options& options) {
+  return Model(points, options).after(Run::end);
+}
+
+Model::Model(const Points& points, const Options& options)
+    : run_(std::make_shared<Run>(labelled(points), options)),
+      negative_(std::ranges::count(points.y, 0) > 0 ? 0 : -1) {}
+
+/// At this model's moment, from which a copy may have taken it.
+Run& Model::run() const {
+  run_->moveTo(updates_);
+  return *run_;
+}
+
+Model Model::after(std::size_t updates) const {
+  run_->seek(updates);
+  Model moved = *this;
+  moved.updates_ = run_->updates();
+  moved.kept_.reset();
+  return moved;
+}
+
+std::optional<Update> Model::step() {
+  if (status() != Status::Running) return std::nullopt;
+  *this = after(updates_ + 1);
+  return update(updates_);
+}
+
+Update Model::update(std::size_t number) const {
+  run_->moveTo(number);
+  const Index point = run_->history().picksOf(number - 1, number).front().point;
+  const Dataset& data = run_->data();
+  const auto [w, b] = plane(*run_->form().classifier(), data.classes() ? data.y(point) : 0);
+  return {number, point, w, b};
+}
+
+Status Model::status() const {
+  return run().status();
+}
+
+std::uint64_t Model::passes() const {
+  return run().cursor().passes;
+}
+
+const Classifier& Model::kept() const {
+  if (!kept_) kept_ = keptClassifier(run());
+  return *kept_;
+}
+
+Hyperplane Model::plane(const Classifier& classifier, std::size_t ofClass) const {
+  const Weights weights = ofThatClass(weightsOf(*run_, classifier), ofClass);
+  return weights.original.value_or(weights);
+}
+
+std::vector<double> Model::alpha() const {
+  const auto [points, values] = alphaOf(run());
+  std::vector<double> alpha(run_->data().size());
+  for (std::size_t k = 0; k < points.size(); ++k) alpha[points[k]] = values[k];
+  return alpha;
+}
+
+std::vector<std::vector<double>> Model::gram() const {
+  std::vector<Index> all(run_->data().size());
+  std::iota(all.begin(), all.end(), 0);
+  const std::vector<double> entries = gramEntries(run_->data(), run_->options().kernel, all, all);
+  std::vector<std::vector<double>> rows;
+  for (auto row = entries.begin(); row != entries.end(); row += std::ssize(all)) {
+    rows.emplace_back(row, row + std::ssize(all));
+  }
+  return rows;
+}
+
+double Model::score(const std::vector<double>& x, std::size_t ofClass) const {
+  return ofThatClass(kept().scores(asSeenBy(*run_, {{x}, {1}}).x(0)), ofClass);
+}
+
+std::vector<int> Model::predictions(const Points& points) const {
+  const Dataset seen = asSeenBy(*run_, points);
+  std::vector<int> labels = run_->options().keep == Keep::Voted ? voteOn(run(), seen).predictions()
+                                                                : kept().predictions(seen);
+  std::ranges::replace(labels, -1, negative_);
+  return labels;
+}
+
+int Model::predict(const std::vector<double>& x) const {
+  return predictions({{x}, {1}}).front();
+}
+
+double Model::accuracy(const Points& points) const {
+  const std::vector<int> labels = predictions(points);
+  const double right = std::inner_product(labels.begin(), labels.end(), points.y.begin(), 0.0,
+                                          std::plus(), std::equal_to());
+  return right / static_cast<double>(labels.size());
+}
+
+}  // namespace perceptron
