@@ -9,12 +9,12 @@ namespace perceptron {
 namespace {
 
 FeatureMap featuresFor(const Dataset& data, const Options& options) {
-  options.check(data);
+  checkFit(options, outlineOf(data));
   return {data, options.lift, options.standardize};
 }
 
 const Options& fitting(const Options& options, const FeatureMap& features) {
-  options.check(features.given());
+  checkFit(options, outlineOf(features.given()));
   return options;
 }
 
