@@ -92,6 +92,8 @@ struct Options {
   /// The dual form stores inner products up to this size, and computes the rest on demand.
   std::size_t gramBytes = std::size_t{128} << 20;
 
+  bool operator==(const Options&) const = default;
+
   /// Throws an Error that names the option which does not fit the others or the data.
   void check(const Outline& data) const;
   void check(const Dataset& data) const {
@@ -101,6 +103,10 @@ struct Options {
   bool isExact() const { return arithmetic == Arithmetic::Exact && kernel.isRational(); }
   bool learnsBias() const { return bias == Bias::Learnt; }
   bool startsFromZero() const;
+  bool usesSeed() const {
+    return order == OrderKind::Random || order == OrderKind::Shuffled ||
+           order == OrderKind::Reshuffled;
+  }
   /// Whether every point is tested after each update.
   bool findsAllMistakes() const {
     return order == OrderKind::Random || order == OrderKind::Batch || keep == Keep::Pocket;

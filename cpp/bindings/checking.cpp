@@ -1,132 +1,46 @@
-// Checking a student's answer, as web/engine/explain.ts calls it.
+// Checking and marking a student's answer, as web/engine/explain.ts calls them.
 
 #include "bindings/values.hpp"
-#include "homework/checker.hpp"
+#include "homework/marking.hpp"
+#include "homework/scikit_learn.hpp"
 
 namespace perceptron::bindings {
 namespace {
 
 namespace hw = homework;
 
-/// The options that the search may change, and what else sets a run apart from the one on screen.
-struct Conventions {
-  FormKind form;
-  double eta;
-  Rule rule;
-  OrderKind order;
-  /// In place of `order`, if that is a list.
-  std::optional<Typed<Index>> picks;
-  Index start;
-  Tie tie;
-  double margin;
-  bool hasBias;
-  bool learnsBias;
-  std::vector<double> w0;
-  double b0;
-  bool standardize;
-  bool isLimited;
-  Keep keep;
+/// A task that leaves a result, as a job whose length is unknown.
+template <auto Start, class Result, class... Arguments>
+struct Job {
+  explicit Job(Arguments... arguments) : task(Start(std::move(arguments)..., result)) {}
 
-  bool swapped;
-  bool threshold;
-  bool late;
-  bool initial;
-  bool fromFirstStep;
-};
+  bool advance(Budget& budget) const { return task.advance(budget); }
+  static double progress() { return 0; }
 
-struct MatchingRun {
-  Conventions conventions;
-  std::optional<hw::Fault> fault;
-  /// One of the printout, beside one of the program.
-  std::optional<hw::Fault> secondFault;
-  std::size_t updates;
-  bool isWhole;
-  bool converged;
-  hw::Cadence cadence;
-};
-
-struct NearestRun {
-  Conventions conventions;
-  std::size_t updates;
-  std::optional<hw::Difference> difference;
-  hw::Cadence cadence;
-};
-
-struct Findings {
-  hw::Verdict verdict;
-  std::optional<hw::Doubt> doubt;
-  std::size_t reading;
-  std::vector<MatchingRun> matches;
-  NearestRun closest;
-  std::optional<hw::GramEntry> wrongEntry;
-  std::optional<hw::LastWeights> lastWeights;
-  bool weak;
-  bool untraced;
-  bool exhausted;
-};
-
-Conventions conventionsOf(const hw::Hypothesis& hypothesis, bool late, bool initial) {
-  const Options& options = hypothesis.options;
-  const bool isList = options.order == OrderKind::List;
-  return {
-      .form = options.form,
-      .eta = options.eta,
-      .rule = options.rule,
-      .order = isList ? OrderKind::Cyclic : options.order.kind,
-      .picks = isList ? std::optional<Typed<Index>>(options.order.list) : std::nullopt,
-      .start = options.start,
-      .tie = options.tie,
-      .margin = options.margin,
-      .hasBias = options.bias != Bias::None,
-      .learnsBias = options.learnsBias(),
-      .w0 = options.w0.value_or(std::vector<double>()),
-      .b0 = options.b0,
-      .standardize = options.standardize,
-      .isLimited = options.maxUpdates || options.maxPasses,
-      .keep = options.keep,
-      .swapped = hypothesis.swapped,
-      .threshold = hypothesis.printing.threshold,
-      .late = late || hypothesis.printing.lateW,
-      .initial = initial,
-      .fromFirstStep = hypothesis.start != hw::Start::ByOptions,
-  };
-}
-
-std::optional<hw::Fault> faultOf(const hw::Hypothesis& hypothesis, std::size_t place) {
-  if (place >= hypothesis.faults.size()) return {};
-  return hypothesis.faults[place]->name;
-}
-
-Findings result(hw::Checker& checker) {
-  const hw::Explanation& found = checker.explanation();
-  std::vector<MatchingRun> matches;
-  matches.reserve(found.matches.size());
-  for (const auto& [hypothesis, fit, rank] : found.matches) {
-    matches.push_back({conventionsOf(hypothesis, fit.late, fit.initial), faultOf(hypothesis, 0),
-                       faultOf(hypothesis, 1), fit.updates, fit.isWhole, fit.converged,
-                       fit.timing.cadence});
+  static void declare(const char* name) {
+    emscripten::class_<Job>(name)
+        .template constructor<Arguments...>()
+        .function("advance", &bindings::advance<Job>)
+        .function("result", +[](Job& job) { return job.result; });
   }
-  const hw::Approach& closest = found.closest;
-  return {
-      .verdict = found.verdict,
-      .doubt = found.doubt,
-      .reading = found.reading,
-      .matches = std::move(matches),
-      .closest = {conventionsOf(closest.hypothesis, closest.late, closest.initial), closest.updates,
-                  closest.difference, closest.cadence},
-      .wrongEntry = found.wrongEntry,
-      .lastWeights = found.lastWeights,
-      .weak = found.weak,
-      .untraced = found.untraced,
-      .exhausted = found.exhausted,
-  };
+
+  Result result;
+  Task task;
+};
+
+std::vector<hw::Fault> faultsOf(const hw::Hypothesis& hypothesis) {
+  std::vector<hw::Fault> names(hypothesis.faults.size());
+  std::ranges::transform(hypothesis.faults, names.begin(), &hw::FaultPiece::name);
+  return names;
 }
 
 void declareAnswer() {
   using namespace emscripten;
   value_object<hw::Claim>("Claim")
       .field("value", &hw::Claim::value)
-      .field("slack", &hw::Claim::slack);
+      .field(
+          "lastPlace", +[](const hw::Claim&) { return std::optional<double>(); },
+          &hw::Claim::endAt);
   register_optional<hw::Claim>();
   register_type<hw::Claims>("Claim[]");
   value_object<hw::PrintedWeights>("PrintedWeights")
@@ -159,57 +73,44 @@ void declareAnswer() {
 
 void declareRuns() {
   using namespace emscripten;
-  register_optional<Typed<Index>>();
-  value_object<Conventions>("Conventions")
-      .field("form", &Conventions::form)
-      .field("eta", &Conventions::eta)
-      .field("rule", &Conventions::rule)
-      .field("order", &Conventions::order)
-      .field("picks", &Conventions::picks)
-      .field("start", &Conventions::start)
-      .field("tie", &Conventions::tie)
-      .field("margin", &Conventions::margin)
-      .field("hasBias", &Conventions::hasBias)
-      .field("learnsBias", &Conventions::learnsBias)
-      .field("w0", &Conventions::w0)
-      .field("b0", &Conventions::b0)
-      .field("standardize", &Conventions::standardize)
-      .field("isLimited", &Conventions::isLimited)
-      .field("keep", &Conventions::keep)
-      .field("swapped", &Conventions::swapped)
-      .field("threshold", &Conventions::threshold)
-      .field("late", &Conventions::late)
-      .field("initial", &Conventions::initial)
-      .field("fromFirstStep", &Conventions::fromFirstStep);
+  declareNames<hw::Start>();
   declareNames<hw::Cadence>();
   declareNames<hw::Fault>();
-  register_optional<hw::Fault>();
-  value_object<MatchingRun>("MatchingRun")
-      .field("conventions", &MatchingRun::conventions)
-      .field("fault", &MatchingRun::fault)
-      .field("secondFault", &MatchingRun::secondFault)
-      .field("updates", &MatchingRun::updates)
-      .field("isWhole", &MatchingRun::isWhole)
-      .field("converged", &MatchingRun::converged)
-      .field("cadence", &MatchingRun::cadence);
-  register_type<std::vector<MatchingRun>>("MatchingRun[]");
+  value_object<hw::Printing>("Printing")
+      .field("lateW", &hw::Printing::lateW)
+      .field("threshold", &hw::Printing::threshold);
+  value_object<hw::Hypothesis>("Hypothesis")
+      .field("options", &hw::Hypothesis::options)
+      .field("start", &hw::Hypothesis::start)
+      .field("swapped", &hw::Hypothesis::swapped)
+      .field("printing", &hw::Hypothesis::printing)
+      .field("faults", &faultsOf, +[](hw::Hypothesis&, const std::vector<hw::Fault>&) {});
+  value_object<hw::Alignment>("Alignment")
+      .field("cadence", &hw::Alignment::cadence)
+      .field("late", &hw::Alignment::late)
+      .field("initial", &hw::Alignment::initial);
+  value_object<hw::Fit>("Fit")
+      .field("updates", &hw::Fit::updates)
+      .field("isWhole", &hw::Fit::isWhole)
+      .field("converged", &hw::Fit::converged)
+      .field("alignment", &hw::Fit::alignment);
+  value_object<hw::Match>("Match")
+      .field("hypothesis", &hw::Match::hypothesis)
+      .field("fit", &hw::Match::fit);
+  register_type<std::vector<hw::Match>>("Match[]");
   value_object<hw::Difference>("Difference")
       .field("row", &hw::Difference::row)
       .field("update", &hw::Difference::update);
   register_optional<hw::Difference>();
-  value_object<NearestRun>("NearestRun")
-      .field("conventions", &NearestRun::conventions)
-      .field("updates", &NearestRun::updates)
-      .field("difference", &NearestRun::difference)
-      .field("cadence", &NearestRun::cadence);
+  value_object<hw::Approach>("Approach")
+      .field("hypothesis", &hw::Approach::hypothesis)
+      .field("updates", &hw::Approach::updates)
+      .field("difference", &hw::Approach::difference)
+      .field("alignment", &hw::Approach::alignment);
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(checking) {
+void declareExplanation() {
   using namespace emscripten;
-  declareAnswer();
-  declareRuns();
   value_object<hw::GramEntry>("GramEntry")
       .field("row", &hw::GramEntry::row)
       .field("column", &hw::GramEntry::column)
@@ -225,21 +126,55 @@ EMSCRIPTEN_BINDINGS(checking) {
   declareNames<hw::Verdict>();
   declareNames<hw::Doubt>();
   register_optional<hw::Doubt>();
-  value_object<Findings>("Findings")
-      .field("verdict", &Findings::verdict)
-      .field("doubt", &Findings::doubt)
-      .field("reading", &Findings::reading)
-      .field("matches", &Findings::matches)
-      .field("closest", &Findings::closest)
-      .field("wrongEntry", &Findings::wrongEntry)
-      .field("lastWeights", &Findings::lastWeights)
-      .field("weak", &Findings::weak)
-      .field("untraced", &Findings::untraced)
-      .field("exhausted", &Findings::exhausted);
-  class_<hw::Checker>("Checker")
-      .constructor<Dataset, std::vector<hw::Reading>, Options>()
+  declareNames<hw::Blame>();
+  register_optional<hw::Blame>();
+  value_object<hw::Explanation>("Explanation")
+      .field("verdict", &hw::Explanation::verdict)
+      .field("doubt", &hw::Explanation::doubt)
+      .field("blame", &hw::Explanation::blame)
+      .field("reading", &hw::Explanation::reading)
+      .field("matches", &hw::Explanation::matches)
+      .field("closest", &hw::Explanation::closest)
+      .field("wrongEntry", &hw::Explanation::wrongEntry)
+      .field("lastWeights", &hw::Explanation::lastWeights)
+      .field("weak", &hw::Explanation::weak)
+      .field("untraced", &hw::Explanation::untraced)
+      .field("exhausted", &hw::Explanation::exhausted);
+}
+
+void declareMark() {
+  using namespace emscripten;
+  declareNames<hw::Part>();
+  declareNames<hw::Withheld>();
+  register_optional<hw::Withheld>();
+  value_object<hw::Circumstances>("Circumstances")
+      .field("asked", &hw::Circumstances::asked)
+      .field("leftEmpty", &hw::Circumstances::leftEmpty)
+      .field("statesCount", &hw::Circumstances::statesCount)
+      .field("mayBeCutOff", &hw::Circumstances::mayBeCutOff)
+      .field("joinsTables", &hw::Circumstances::joinsTables)
+      .field("isOwnProblem", &hw::Circumstances::isOwnProblem);
+  value_object<hw::Mark>("Mark")
+      .field("explanation", &hw::Mark::explanation)
+      .field("withheld", &hw::Mark::withheld)
+      .field("missing", &hw::Mark::missing)
+      .field("fits", &hw::Mark::fits);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(checking) {
+  declareAnswer();
+  declareRuns();
+  declareExplanation();
+  declareMark();
+  using Readings = std::vector<hw::Reading>;
+  emscripten::class_<hw::Checker>("Checker")
+      .constructor<Dataset, Readings, Options>()
       .function("advance", &advance<hw::Checker>)
-      .function("result", &result);
+      .function("result", &hw::Checker::explanation);
+  Job<hw::markAnswer, hw::Mark, Dataset, Readings, Options, hw::Circumstances>::declare("Marker");
+  Job<hw::findMaxIter, std::optional<double>, Dataset, Options>::declare("MaxIterFinder");
 }
 
 }  // namespace perceptron::bindings

@@ -38,6 +38,8 @@ void read(const val& given, Bias& bias) {
   }
 }
 
+void read(const val& given, Kernel& kernel);
+
 void readField(const val& object, const char* name, auto& value) {
   if (const val given = object[name]; !given.isUndefined()) read(given, value);
 }
@@ -56,11 +58,21 @@ val namesIn() {
   return val::array(std::vector<std::string>(names.begin(), names.end()));
 }
 
-val described(const char* kind, const val& fallback = val::undefined(),
-              const val& choices = val::undefined()) {
+// An option's value as users write it. A kernel is left out, since C++ never chooses one.
+// clang-format off
+val written(const auto& value) { return val(value); }
+val written(std::uint64_t whole) { return val(static_cast<double>(whole)); }
+val written(const Visiting& order) { return order == OrderKind::List ? val(order.list) : val(order.kind); }
+val written(Bias bias) { return bias == Bias::Fixed ? val("fixed") : val(bias == Bias::Learnt); }
+val written(const std::vector<std::vector<Index>>& lift) { return lift.empty() ? val() : val(lift); }
+val written(const Kernel& /*kernel*/) { return {}; }
+template <class Value>
+val written(const std::optional<Value>& value) { return value ? written(*value) : val(); }
+// clang-format on
+
+val described(const char* kind, const val& choices = val::undefined()) {
   val description = val::object();
   description.set("kind", val(kind));
-  description.set("default", fallback);
   description.set("choices", choices);
   return description;
 }
@@ -68,17 +80,17 @@ val described(const char* kind, const val& fallback = val::undefined(),
 // An option's kind is its type, under the name that web/engine/options.ts has a schema for.
 // clang-format off
 template <Named Enum>
-val describe(Enum value) { return described("choice", val(value), namesIn<Enum>()); }
-val describe(const Visiting& order) { return described("order", val(order.kind), namesIn<OrderKind>()); }
-val describe(double value) { return described("number", val(value)); }
-val describe(Index value) { return described("index", val(value)); }
-val describe(std::uint64_t value) { return described("whole", val(static_cast<double>(value))); }
-val describe(bool value) { return described("flag", val(value)); }
-val describe(Bias bias) { return described("bias", val(bias == Bias::Learnt)); }
-val describe(const std::optional<std::uint64_t>& /*none*/) { return described("whole"); }
-val describe(const std::optional<std::vector<double>>& /*none*/) { return described("numbers"); }
-val describe(const std::vector<std::vector<Index>>& /*none*/) { return described("products"); }
-val describe(const Kernel& /*none*/) { return described("kernel"); }
+val describe(Enum /*type*/) { return described("choice", namesIn<Enum>()); }
+val describe(const Visiting& /*type*/) { return described("order", namesIn<OrderKind>()); }
+val describe(double /*type*/) { return described("number"); }
+val describe(Index /*type*/) { return described("index"); }
+val describe(std::uint64_t /*type*/) { return described("whole"); }
+val describe(bool /*type*/) { return described("flag"); }
+val describe(Bias /*type*/) { return described("bias"); }
+val describe(const std::optional<std::uint64_t>& /*type*/) { return described("whole"); }
+val describe(const std::optional<std::vector<double>>& /*type*/) { return described("numbers"); }
+val describe(const std::vector<std::vector<Index>>& /*type*/) { return described("products"); }
+val describe(const Kernel& /*type*/) { return described("kernel"); }
 // clang-format on
 
 /// What each tie rule does, so that formulas and scripts need not know it by its name.
@@ -93,11 +105,18 @@ val tieRules() {
   return rules;
 }
 
+std::vector<OrderKind> seededOrders() {
+  std::vector<OrderKind> orders(valuesOf<OrderKind>.begin(), valuesOf<OrderKind>.end());
+  std::erase_if(orders, [](OrderKind order) { return !Options{.order = order}.usesSeed(); });
+  return orders;
+}
+
 /// What the build writes to web/engine/generated/tables.ts.
 val tables() {
   val options = val::object();
   forEachOption([&, defaults = Options()](const auto& option) {
     val description = describe(defaults.*option.member);
+    description.set("default", written(defaults.*option.member));
     description.set("twoClassesOnly", option.applies == Applies::ToTwoClasses);
     options.set(option.name, description);
   });
@@ -113,6 +132,7 @@ val tables() {
   val all = val::object();
   all.set("optionTable", options);
   all.set("tieRules", tieRules());
+  all.set("seededOrders", seededOrders());
   all.set("limits", sizes);
   all.set("shapes", namesIn<Shape>());
   return all;
@@ -126,12 +146,16 @@ void checkFit(const Options& options, const Outline& data) {
 
 Options Crossing<Options>::fromJs(const val& given) {
   Options options;
-  forEachOption([&](const auto& option) {
-    if (const val value = given[option.name]; !value.isUndefined())
-      read(value, options.*option.member);
-  });
+  forEachOption([&](const auto& option) { readField(given, option.name, options.*option.member); });
   readField(given, "classWeights", options.classWeights);
   return options;
+}
+
+val Crossing<Options>::toJs(const Options& options) {
+  val object = val::object();
+  forEachOption(
+      [&](const auto& option) { object.set(option.name, written(options.*option.member)); });
+  return object;
 }
 
 EMSCRIPTEN_BINDINGS(options) {

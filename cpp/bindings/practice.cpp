@@ -12,10 +12,6 @@ Points exerciseFor(double seed, const Options& options) {
   return {generateExercise(static_cast<std::uint64_t>(seed), options)};
 }
 
-std::optional<std::size_t> wrongInGram(const Run& run, const std::vector<double>& given) {
-  return firstWrongInGram(run, given);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(practice) {
@@ -37,7 +33,7 @@ EMSCRIPTEN_BINDINGS(practice) {
       .field("step", &NextUpdate::step);
   function("judgeAttempt", &judgeAttempt);
   function("nextUpdate", &nextUpdate);
-  function("firstWrongInGram", &wrongInGram);
+  function("firstWrongInGram", &firstWrongInGram);
 }
 
 }  // namespace perceptron::bindings

@@ -93,12 +93,13 @@ struct Crossing<Points> {
 template <>
 struct Crossing<Options> {
   static Options fromJs(const val& given);
+  static val toJs(const Options& options);
 };
 
 template <class T>
 concept Crosses = requires { sizeof(Crossing<T>); };
 
-/// Declares an enumeration as the union of its names.
+/// Declares an enumeration as the union of its names, and a vector of it as a list of those.
 template <Named Enum>
 void declareNames() {
   static const std::string names = [] {
@@ -107,7 +108,9 @@ void declareNames() {
       text += std::string(text.empty() ? "" : " | ") + '"' + name + '"';
     return text;
   }();
+  static const std::string list = '(' + names + ")[]";
   emscripten::register_type<Enum>(names.c_str());
+  emscripten::register_type<std::vector<Enum>>(list.c_str());
 }
 
 /// A field of 64 bits, as a number and not as a BigInt.

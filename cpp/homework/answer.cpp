@@ -22,6 +22,12 @@ std::size_t partsIn(const PrintedWeights& weights) {
 
 }  // namespace
 
+std::vector<double> numbersIn(const Claims& claims) {
+  std::vector<double> values(claims.size());
+  std::ranges::transform(claims, values.begin(), &Claim::value);
+  return values;
+}
+
 Reading fromFirstRow(Reading reading) {
   reading.result = {.weights = reading.result.weights, .converged = reading.result.converged};
   if (reading.rows.empty()) return reading;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -16,9 +16,13 @@ struct Claim {
   double slack = 0;
 
   bool operator==(const Claim&) const = default;
+  /// Takes the power of ten of its last decimal. Without decimals, a number is exact.
+  void endAt(std::optional<double> place) { slack = place ? std::pow(10, *place) / 2 : 0; }
 };
 
 using Claims = std::vector<Claim>;
+
+std::vector<double> numbersIn(const Claims& claims);
 
 /// Weights as they were printed. Any part may be missing.
 struct PrintedWeights {
@@ -27,7 +31,8 @@ struct PrintedWeights {
   Claims alpha;
 
   bool operator==(const PrintedWeights&) const = default;
-  bool empty() const { return w.empty() && !b && alpha.empty(); }
+  bool empty() const { return !hasVector() && !b; }
+  bool hasVector() const { return !w.empty() || !alpha.empty(); }
 
   void forEach(const auto& use) const {
     for (const Claim& claim : w) use(claim);
@@ -46,6 +51,8 @@ struct Row {
   bool skips = false;
   /// The pass that it is in, from 0 or from 1.
   std::optional<double> pass = {};
+
+  bool operator==(const Row&) const = default;
 };
 
 /// What is said of a run as a whole.
@@ -60,20 +67,22 @@ struct Result {
   /// The program says that it has converged.
   bool converged = false;
 
+  bool operator==(const Result&) const = default;
   bool empty() const { return weights.empty() && !updates && !iterations && !passes; }
 };
 
 /// One way to read what a student gave.
 struct Reading {
-  std::vector<Row> rows;
-  Result result;
+  std::vector<Row> rows = {};
+  Result result = {};
   /// Row-major.
-  Claims gram;
+  Claims gram = {};
   /// Whether numbers that could be weights have no place in it.
   bool leavesUnread = false;
   /// Whether no name says what some of its numbers are, so that only a run can bear it out.
   bool isGuessed = false;
 
+  bool operator==(const Reading&) const = default;
   bool empty() const { return rows.empty() && result.empty() && gram.empty(); }
 };
 
@@ -81,7 +90,8 @@ struct Reading {
 /// earlier start is left out.
 Reading fromFirstRow(Reading reading);
 
-/// The digits of a number, as a whole one: 25 for 0.025 and for −2500.
+/// The digits of a number, as a whole one: 25 for 0.025 and for −2500. `digitsOf` alone would keep
+/// the zeros of a whole number, and an η of 100 brings no more digits than one of 0.01.
 double significantDigits(double value);
 
 /// How much a reading says, and so how likely a run is to match it by chance.

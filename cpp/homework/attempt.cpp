@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::uint64_t workOfASlice = 50'000;
 
-bool hasGaps(const Follower& follower) {
-  return follower.timing().spacing == Timing::Spacing::Any;
-}
-
 }  // namespace
 
 Attempt::Attempt(const Question& question, const Reading& reading, const Evidence& evidence,
@@ -141,7 +137,7 @@ void Attempt::readEtaOffResult(bool isWhole) {
 /// The log has been followed to its end, and the run may now give the result.
 void Attempt::settle(const Follower& follower, const Moment& moment, bool converged) {
   const Result& result = reading_.result;
-  std::optional<Fit>& kept = hasGaps(follower) ? fitButForGaps_ : fit_;
+  std::optional<Fit>& kept = follower.allowsGaps() ? fitButForGaps_ : fit_;
   const bool isWhole = ended_ || (program_->mayBeStopped() && evidence_.hasWeights);
   // With no result, the answer ends where its log does.
   if (kept && (kept->isWhole || !isWhole || result.empty())) return;
@@ -157,13 +153,11 @@ void Attempt::settle(const Follower& follower, const Moment& moment, bool conver
     readEtaOffResult(isWhole);
     return;
   }
-  const Fit fit{updates(),         isWhole,           converged,
-                follower.timing(), follower.isLate(), follower.hasInitialRow(),
-                program_->state()};
   if (agreesOnIterations(moment)) {
-    kept = fit;
-  } else if (evidence_.hasWeights && !hasGaps(follower) && (isWhole || !result.weights.empty())) {
-    fitButForCount_ = fit;
+    kept = Fit{updates(), isWhole, converged, follower.alignment(), program_->state()};
+  } else if (evidence_.hasWeights && !follower.allowsGaps() &&
+             (isWhole || !result.weights.empty())) {
+    fitsButForCount_ = true;
   }
 }
 
@@ -177,14 +171,14 @@ bool Attempt::isWorthGoingOn() const {
     if (follower.difference())
       return hypothesis_.isOnScreen() && !follower.isDone() && !follower.isSearching() && isPatient;
     if (!follower.isDone()) return isPatient || !follower.isSearching();
-    if (hasGaps(follower) && result.empty()) return false;
+    if (follower.allowsGaps() && result.empty()) return false;
     return wantsResult || (terms_.goesOn && isPatient);
   });
 }
 
 const Follower& Attempt::bestFollower() const {
   const auto merit = [](const Follower& follower) {
-    return hasGaps(follower) ? 0 : follower.rowsThatAgree();
+    return follower.allowsGaps() ? 0 : follower.rowsThatAgree();
   };
   return *std::ranges::max_element(followers_, {}, merit);
 }

@@ -20,9 +20,7 @@ struct Fit {
   /// The run ends there: it has converged, reached a limit on screen, or its fault stops it.
   bool isWhole = false;
   bool converged = false;
-  Timing timing;
-  bool late = false;
-  bool initial = false;
+  Alignment alignment;
   Program::State state;
 };
 
@@ -51,9 +49,9 @@ class Attempt {
 
   const std::optional<Fit>& fit() const { return fit_; }
   /// It would fit, but for a count of iterations or passes.
-  const std::optional<Fit>& fitButForCount() const { return fitButForCount_; }
+  bool fitsButForCount() const { return fitsButForCount_; }
   /// It would fit, if rows may be missing where nothing says so.
-  const std::optional<Fit>& fitButForGaps() const { return fitButForGaps_; }
+  bool fitsButForGaps() const { return fitButForGaps_.has_value(); }
   /// An η under which it might fit.
   const std::optional<double>& betterEta() const { return betterEta_; }
 
@@ -93,7 +91,7 @@ class Attempt {
   bool over_ = false;
 
   std::optional<Fit> fit_;
-  std::optional<Fit> fitButForCount_;
+  bool fitsButForCount_ = false;
   std::optional<Fit> fitButForGaps_;
   std::optional<double> betterEta_;
 };

@@ -26,10 +26,28 @@ Cost rankOf(const Search& search) {
 bool isWeak(const Search& search) {
   const bool restsOnResult = verdictOf(search) != Verdict::Right && !search.onScreen().difference &&
                              !search.reading().result.empty() && search.reading().gram.empty();
-  if (!restsOnResult) return search.evidence().isWeak();
-  Reading result;
-  result.result = search.reading().result;
-  return Evidence(result).isWeak();
+  return (restsOnResult ? Evidence({.result = search.reading().result}) : search.evidence())
+      .isWeak();
+}
+
+/// One set of weights, however often it is printed, may be any start or any end.
+bool moves(const std::vector<Row>& rows) {
+  const auto differ = [](const Claims& one, const Claims& other) {
+    return !one.empty() && !other.empty() && numbersIn(one) != numbersIn(other);
+  };
+  return rows.size() > 1 && std::any_of(rows.begin() + 1, rows.end(), [&](const Row& row) {
+           const auto& [w, b, alpha] = rows[0].weights;
+           return row.point || differ(w, row.weights.w) || differ(alpha, row.weights.alpha) ||
+                  (b && row.weights.b && b->value != row.weights.b->value);
+         });
+}
+
+std::optional<Blame> blameFor(const Explanation& found, const Reading& reading) {
+  if (found.verdict == Verdict::Fault)
+    return found.matches[0].hypothesis.accuses() ? Blame::Work : Blame::Rounding;
+  if (found.verdict != Verdict::Unmatched) return {};
+  return found.wrongEntry || (!found.untraced && moves(reading.rows)) ? Blame::Work
+                                                                      : Blame::Unknown;
 }
 
 }  // namespace
@@ -100,8 +118,8 @@ bool Checker::showsUpdates(const Search& search) const {
   const bool isFree = question_.isOrderFree();
   if (rows.size() < 2) return !isFree;
   if (std::ranges::all_of(rows, [](const Row& row) { return !!row.point; })) return true;
-  if (isFree && closest.cadence == Cadence::Pass) return false;
-  const std::size_t needed = (isFree ? 3 : 2) + (closest.initial ? 1 : 0);
+  if (isFree && closest.alignment.cadence == Cadence::Pass) return false;
+  const std::size_t needed = (isFree ? 3 : 2) + (closest.alignment.initial ? 1 : 0);
   return !closest.difference || closest.rowsThatAgree >= needed;
 }
 
@@ -121,6 +139,7 @@ void Checker::explain(std::size_t reading) {
       .untraced = verdict == Verdict::Unmatched && !showsUpdates(search),
       .exhausted = verdict != Verdict::Right && search.exhausted(),
   };
+  explanation_.blame = blameFor(explanation_, search.reading());
   // Where the reading is in doubt, so are the place at which it goes wrong, and any fault.
   if (doubt) {
     explanation_.closest.difference.reset();

@@ -26,6 +26,17 @@ constexpr auto namesOf(Verdict /*unused*/) {
   return std::array{"right", "unfinished", "other-convention", "fault", "unmatched", "unclear"};
 }
 
+/// Why numbers are not those of a correct run.
+enum class Blame : std::uint8_t {
+  Work,      ///< Something in the answer is known to be wrong.
+  Rounding,  ///< It is listed with the faults, but is no error of logic.
+  Unknown,   ///< No run was found, and yet a correct program may have given them.
+};
+
+constexpr auto namesOf(Blame /*unused*/) {
+  return std::array{"work", "rounding", "unknown"};
+}
+
 struct Explanation {
   Verdict verdict = Verdict::Unmatched;
   std::optional<Doubt> doubt;
@@ -40,6 +51,8 @@ struct Explanation {
   /// Nothing matches, but the answer does not show its updates, and another order might give it.
   bool untraced = false;
   bool exhausted = false;
+  /// With a fault, or with no match.
+  std::optional<Blame> blame = {};
 };
 
 /// Judges a student's answer: every reading of it, against the run on screen and then others.
@@ -52,6 +65,7 @@ class Checker {
 
   /// Returns true once there is a verdict.
   bool advance(Budget& budget) { return task_.advance(budget); }
+  const Task& task() const { return task_; }
   double progress() const;
   const Explanation& explanation() const { return explanation_; }
 

@@ -52,7 +52,7 @@ double Follower::timeOf(std::size_t row, double unnumbered) const {
 
 bool Follower::isSearching() const {
   if (row_ == rows_.size() || timing_.spacing == Timing::Spacing::Numbered) return false;
-  return timing_.spacing == Timing::Spacing::Any || rows_[row_].skips;
+  return allowsGaps() || rows_[row_].skips;
 }
 
 bool Follower::hasRightPoint(const Row& row, double time, const Moment& moment) const {

@@ -34,6 +34,15 @@ struct Timing {
   int offset = 1;
 };
 
+/// How the rows of a log lie against a run.
+struct Alignment {
+  Cadence cadence = Cadence::Update;
+  /// Each row has the weights from before the update on its point.
+  bool late = false;
+  /// The first row is the initial weights.
+  bool initial = false;
+};
+
 /// The ways in which these rows could be timed, likeliest first.
 std::vector<Timing> timingsFor(std::span<const Row> rows);
 
@@ -67,7 +76,8 @@ class Follower {
   /// Checks the rows that were printed at this moment.
   void see(const Moment& moment);
 
-  const Timing& timing() const { return timing_; }
+  Alignment alignment() const { return {timing_.cadence, isLate(), startsAtZero() && !isLate()}; }
+  bool allowsGaps() const { return timing_.spacing == Timing::Spacing::Any; }
   const std::optional<Difference>& difference() const { return difference_; }
   /// Every row has been checked, and every update that they speak of has been made.
   bool isDone() const { return row_ == rows_.size() && !awaitsUpdate_; }
@@ -77,13 +87,9 @@ class Follower {
   std::size_t rowsThatAgree() const { return agreeing_; }
   std::size_t rowsBeforeDifference() const { return difference_ ? difference_->row : row_; }
 
-  /// Each row has the weights from before the update on its point.
-  bool isLate() const { return startsAtZero() && rows_[0].point; }
-  /// The first row is the initial weights.
-  bool hasInitialRow() const { return startsAtZero() && !rows_[0].point; }
-
  private:
   bool startsAtZero() const { return !rows_.empty() && timeOf(0, timing_.offset) == 0; }
+  bool isLate() const { return startsAtZero() && rows_[0].point; }
   double clock(const Cursor& cursor) const;
   double timeOf(std::size_t row, double unnumbered) const;
   bool hasRightPoint(const Row& row, double time, const Moment& moment) const;

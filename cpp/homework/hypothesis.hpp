@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -31,6 +32,10 @@ enum class Start : std::uint8_t {
   /// They were not printed, so the run is joined at the first row.
   Joined,
 };
+
+constexpr auto namesOf(Start /*unused*/) {
+  return std::array{"by-options", "first-row", "joined"};
+}
 
 /// A guess at the program that a student ran.
 struct Hypothesis {

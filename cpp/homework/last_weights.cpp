@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 #include "base/limits.hpp"
 #include "inspect/supposition.hpp"
@@ -19,18 +18,12 @@ PrintedWeights lastPrinted(const Reading& reading) {
     return std::abs(one.value - other.value) <= one.slack + other.slack;
   };
   if (!last.w.empty() && !row.w.empty() && !std::ranges::equal(last.w, row.w, isSame)) return last;
-  if (last.w.empty() && last.alpha.empty()) {
+  if (!last.hasVector()) {
     last.w = row.w;
     last.alpha = row.alpha;
   }
   if (!last.b) last.b = row.b;
   return last;
-}
-
-std::vector<double> valuesOf(const Claims& claims) {
-  std::vector<double> values(claims.size());
-  std::ranges::transform(claims, values.begin(), &Claim::value);
-  return values;
 }
 
 }  // namespace
@@ -46,16 +39,17 @@ std::optional<LastWeights> lastWeightsOf(const Question& question, const Reading
   if (options.w0) last.alpha.clear();
   bool isInRange = true;
   last.forEach([&](const Claim& claim) { isInRange = isInRange && limits::allows(claim.value); });
-  if (!isInRange || (last.w.empty() && last.alpha.empty())) return {};
+  if (!isInRange || !last.hasVector()) return {};
 
   // A point within the margin calls for an update, but is not wrong.
   options.margin = 0;
   std::optional<double> b;
   if (last.b) b = run.printing.threshold ? 0 - last.b->value : last.b->value;
   const SharedClassifier classifier =
-      last.w.empty() ? supposedAlpha(data, options, valuesOf(last.alpha), b)
-                     : supposedWeights(data, options,
-                                       {valuesOf(last.w), b.value_or(otherB.value_or(options.b0))});
+      last.w.empty()
+          ? supposedAlpha(data, options, numbersIn(last.alpha), b)
+          : supposedWeights(data, options,
+                            {numbersIn(last.w), b.value_or(otherB.value_or(options.b0))});
   LastWeights found{classifier->weights().front()};
   classifier->mistakes(data).forEach([&](Index point) {
     if (found.mistakes++ < mostListed) found.wrong.push_back(point);

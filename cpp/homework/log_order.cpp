@@ -87,7 +87,7 @@ double LogOrder::misfit(const PrintedWeights& weights, Index point) const {
   for (std::size_t j = 0; j < weights.w.size(); ++j) {
     add(weights.w[j], state.primal.w[j], step * program_.data().x(point)[j]);
   }
-  if (!weights.alpha.empty()) add(weights.alpha[point], state.alpha[point], state.primal.eta);
+  if (!weights.alpha.empty()) add(weights.alpha[point], state.alpha(point), state.primal.eta);
   if (weights.b && state.primal.learnsBias) add(*weights.b, state.primal.b, step);
 
   const double misfit = expected - 2 * product;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 #include "base/error.hpp"
 #include "exact/gram_entries.hpp"
@@ -111,7 +112,7 @@ NextUpdate nextUpdate(Run& run) {
   return next;
 }
 
-std::optional<std::size_t> firstWrongInGram(const Run& run, std::span<const double> given) {
+std::optional<std::size_t> firstWrongInGram(const Run& run, const std::vector<double>& given) {
   std::vector<Index> all(run.data().size());
   std::iota(all.begin(), all.end(), 0);
   const std::vector<double> right = gramEntries(run.data(), run.options().kernel, all, all);

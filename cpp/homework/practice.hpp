@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "run/run.hpp"
@@ -64,6 +63,6 @@ struct NextUpdate {
 NextUpdate nextUpdate(Run& run);
 
 /// The first wrong entry of a Gram matrix, given row by row.
-std::optional<std::size_t> firstWrongInGram(const Run& run, std::span<const double> given);
+std::optional<std::size_t> firstWrongInGram(const Run& run, const std::vector<double>& given);
 
 }  // namespace perceptron

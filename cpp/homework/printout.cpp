@@ -27,8 +27,8 @@ bool Printout::allPairs(const PrintedWeights& given, const auto& holds) const {
   for (std::size_t j = 0; j < given.w.size(); ++j) {
     if (!holds(Pair{given.w[j], w[j], start_.w[j], program_.data().reach()[j]})) return false;
   }
-  for (std::size_t i = 0; i < given.alpha.size(); ++i) {
-    if (!holds(Pair{given.alpha[i], state.alpha[i], 0, 1})) return false;
+  for (Index i = 0; i < given.alpha.size(); ++i) {
+    if (!holds(Pair{given.alpha[i], state.alpha(i), 0, 1})) return false;
   }
   return true;
 }

@@ -13,7 +13,7 @@ Program::Program(const Dataset& data, const Options& options)
     : Form(data.size()), data_(data), options_(options) {
   const Hyperplane start = options.initialWeights(data.dimensions());
   state_ = {{start.w, start.b, options.rate(), options.learnsBias()},
-            std::vector<double>(data.size())};
+            {{}, 0, options.rate(), false}};
   const double largestStep = options.rate() * (dot(data.reach(), data.reach()) + 1);
   const double largestStart = absoluteDot(start.w, data.reach()) + std::abs(start.b);
   roundingPerUpdate_ = options.isExact() ? 1e-13 * (largestStep + largestStart) : 0;
@@ -50,7 +50,7 @@ bool Program::isMistake(Index point) {
 
 void Program::update(Mistake mistake) {
   state_.primal.update(data_.x(mistake.point), data_.y(mistake.point));
-  state_.alpha[mistake.point] += rate();
+  state_.dual.update(mistake.point, data_.y(mistake.point));
   ++state_.updates;
   state_.fingerprint += Random(mistake.point).next();
 }

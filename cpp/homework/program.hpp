@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
+#include "algorithm/dual.hpp"
 #include "algorithm/form.hpp"
 #include "algorithm/options.hpp"
 #include "algorithm/order.hpp"
@@ -19,10 +19,15 @@ class Program : public Form {
  public:
   struct State {
     Primal<double> primal;
-    std::vector<double> alpha;
+    /// For α alone. The b that is printed, and that faults change, is the primal form's.
+    Dual<double> dual;
     std::size_t updates = 0;
     /// The same for runs that have updated on the same points equally often.
     std::uint64_t fingerprint = 0;
+
+    double alpha(Index point) const {
+      return dual.alpha.contains(point) ? dual.alpha.at(point) : 0;
+    }
   };
 
   Program(const Dataset& data, const Options& options);

@@ -5,17 +5,12 @@
 #include <utility>
 
 #include "data/feature_map.hpp"
-#include "numeric/decimal.hpp"
+#include "exact/gram_entries.hpp"
 
 namespace perceptron::homework {
 
 Question::Question(const Dataset& data, Options shown) : original_(data), shown_(std::move(shown)) {
   shown_.check(data);
-}
-
-bool Question::isOrderFree() const {
-  return shown_.order == OrderKind::Random || shown_.order == OrderKind::Shuffled ||
-         shown_.order == OrderKind::Reshuffled;
 }
 
 const Dataset& Question::dataFor(bool standardized, bool swapped) const {
@@ -42,10 +37,8 @@ std::optional<GramEntry> firstWrongEntry(const Claims& gram, const Dataset& data
     const double gap = cut ? std::min(std::abs(std::trunc(entry - noise) - claim.value),
                                       std::abs(std::trunc(entry + noise) - claim.value))
                            : std::abs(entry - claim.value) - noise;
-    if (gap <= claim.slack) continue;
-    if (!kernel.isRational()) return GramEntry{row, column, entry};
-    const std::vector<Decimal> exact(x.begin(), x.end());
-    return GramEntry{row, column, kernel.ofProduct(dot(exact, z)).toDouble()};
+    if (gap > claim.slack)
+      return GramEntry{row, column, gramEntries(data, kernel, {&row, 1}, {&column, 1}).front()};
   }
   return {};
 }

@@ -22,7 +22,7 @@ class Question {
     return dataFor(hypothesis.options.standardize, hypothesis.swapped);
   }
   /// Whether the screen leaves the order to chance, so that any valid picks are right.
-  bool isOrderFree() const;
+  bool isOrderFree() const { return shown_.usesSeed(); }
 
  private:
   const Dataset& dataFor(bool standardized, bool swapped) const;

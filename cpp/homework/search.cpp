@@ -41,6 +41,11 @@ struct Recorder {
 
 }  // namespace
 
+Task finish(Run& run) {
+  constexpr std::uint64_t slice = 50'000;
+  for (Budget budget(slice); !run.seek(Run::end, budget); budget = Budget(slice)) co_yield slice;
+}
+
 Search::Search(const Question& question, const Reading& reading, std::uint64_t& work)
     : question_(question),
       reading_(reading),
@@ -161,8 +166,8 @@ Task Search::review(const Hypothesis& hypothesis, const Attempt& attempt) {
   Approach approach = approachOf(hypothesis, attempt);
   if (hypothesis.isOnScreen()) {
     if (attempt.hasEnded() && !screenUpdates_) screenUpdates_ = attempt.updates();
-    if (attempt.fitButForGaps() && gramFits && !nearMiss_) nearMiss_ = Doubt::Gaps;
-    if (attempt.fitButForCount() && gramFits) nearMiss_ = Doubt::Count;
+    if (attempt.fitsButForGaps() && gramFits && !nearMiss_) nearMiss_ = Doubt::Gaps;
+    if (attempt.fitsButForCount() && gramFits) nearMiss_ = Doubt::Count;
     if (fits && !showsSteps(hypothesis)) nearMiss_ = Doubt::Digits;
     if (approach.merit > onScreen_.merit) onScreen_ = approach;
   }
@@ -171,14 +176,13 @@ Task Search::review(const Hypothesis& hypothesis, const Attempt& attempt) {
 
 /// Holds the result against the pocket's weights or the average, which the engine's run has.
 Task Search::compareKept(const Hypothesis& hypothesis, Program::State state, bool& agrees) const {
-  constexpr std::uint64_t slice = 50'000;
   if (reading_.result.weights.empty()) co_return;
   const Dataset& data = question_.dataFor(hypothesis);
   Options options = hypothesis.options;
   options.lift = {};
   options.standardize = false;
   Run run(data, options);
-  for (Budget budget(slice); !run.seek(Run::end, budget); budget = Budget(slice)) co_yield slice;
+  co_yield finish(run);
   const Hyperplane kept = keptClassifier(run)->weights().front();
   state.primal.w = kept.w;
   state.primal.b = kept.b;
@@ -211,13 +215,8 @@ Approach Search::approachOf(const Hypothesis& hypothesis, const Attempt& attempt
   const Follower& follower = attempt.bestFollower();
   const std::optional<Difference>& difference = follower.difference();
   const std::size_t updates = difference ? difference->update : attempt.updates();
-  Approach approach{replayable(hypothesis, attempt, updates),
-                    updates,
-                    difference,
-                    follower.timing().cadence,
-                    follower.isLate(),
-                    follower.hasInitialRow(),
-                    follower.rowsThatAgree()};
+  Approach approach{replayable(hypothesis, attempt, updates), updates, difference,
+                    follower.alignment(), follower.rowsThatAgree()};
 
   const auto cost = static_cast<double>(hypothesis.cost);
   if (!reading_.rows.empty()) {
@@ -255,9 +254,7 @@ bool Search::couldBeChance(const Hypothesis& hypothesis, const Fit& fit) const {
   }
   if (hasOwnStart(hypothesis)) return true;
   // Faulty and correct runs pass through many of the same short weights.
-  Reading result;
-  result.result = reading_.result;
-  return Evidence(result).digits < 6 && reading_.result.updates != 0 &&
+  return Evidence({.result = reading_.result}).digits < 6 && reading_.result.updates != 0 &&
          !hypothesis.has(Fault::SparseIntercept) && !hypothesis.has(Fault::StopsOnSameWeights);
 }
 
@@ -275,7 +272,7 @@ bool Search::explainsNothing(const Hypothesis& hypothesis, const Fit& fit) const
   if (fit.isWhole) return false;
   if (hasOwnStart(hypothesis) && fit.updates < 2) return true;
   // In an order of its own, a program that has stopped learning could always be about to.
-  const std::size_t round = fit.timing.cadence == Cadence::Pass ? 1 : question_.data().size();
+  const std::size_t round = fit.alignment.cadence == Cadence::Pass ? 1 : question_.data().size();
   if (hypothesis.followsLog() && hypothesis.faults.empty() && evidence_.lastRepeats >= round)
     return true;
   // Any long run can be cut off at the student's count.
@@ -321,8 +318,8 @@ Task Search::locate(const Match& faulty) {
   Attempt attempt = attemptAt(right, forks);
   co_yield run(attempt, work_ + (mostWork / 8));
   closest_ = approachOf(right, attempt);
-  const bool hasUpdates =
-      closest_.cadence != Cadence::Pass && faulty.fit.timing.cadence == Cadence::Update;
+  const bool hasUpdates = closest_.alignment.cadence != Cadence::Pass &&
+                          faulty.fit.alignment.cadence == Cadence::Update;
   if (hasUpdates || !closest_.difference || !hypothesis.accuses() || right.followsLog()) co_return;
 
   // The log does not show each update, but the faulty program can print them.
@@ -336,9 +333,9 @@ Task Search::locate(const Match& faulty) {
   Attempt again(question_, full, evidence_, right, forks, {mostRows});
   co_yield run(again, work_ + (mostWork / 8));
   const Follower& follower = again.bestFollower();
-  if (follower.difference() && follower.timing().cadence == Cadence::Update) {
+  if (follower.difference() && follower.alignment().cadence == Cadence::Update) {
     closest_.updates = closest_.difference->update = follower.difference()->update;
-    closest_.cadence = Cadence::Update;
+    closest_.alignment.cadence = Cadence::Update;
   }
 }
 

@@ -9,6 +9,7 @@
 
 #include "homework/attempt.hpp"
 #include "homework/candidates.hpp"
+#include "run/run.hpp"
 #include "separability/task.hpp"
 
 namespace perceptron::homework {
@@ -40,13 +41,14 @@ struct Approach {
   /// Where the comparison ended.
   std::size_t updates = 0;
   std::optional<Difference> difference;
-  Cadence cadence = Cadence::Update;
-  bool late = false;
-  bool initial = false;
+  Alignment alignment;
   std::size_t rowsThatAgree = 0;
   /// Higher is nearer.
   double merit = -std::numeric_limits<double>::infinity();
 };
+
+/// Takes one of the engine's own runs to its end.
+Task finish(Run& run);
 
 /// Looks for the conventions and faults that give one reading, by running them.
 /// docs/checking.md describes the search.

@@ -23,11 +23,12 @@ const readingFields = [
   "guessed",
 ];
 
-/** Half a unit of the last decimal, or NaN for no number. Without decimals, a number is exact. */
-function slackOf(printed: unknown): number {
+/** Undefined for no number. How far its digits let it be from the truth is for C++ to say. */
+function claimOf(printed: unknown): native.Claim | undefined {
   const parts = /^[-+]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([-+]?\d+))?$/i.exec(String(printed));
-  if (!parts || typeof printed === "object") return NaN;
-  return parts[1] ? 10 ** (Number(parts[2] ?? 0) - parts[1].length) / 2 : 0;
+  if (!parts || typeof printed === "object") return undefined;
+  const lastPlace = parts[1] ? Number(parts[2] ?? 0) - parts[1].length : undefined;
+  return { value: Number(printed), lastPlace };
 }
 
 function list<Item>(field: string, items: Item[], length = items?.length): Item[] {
@@ -45,7 +46,7 @@ function checkFields(part: unknown, name: string, allowed: string[]): void {
 
 function whole(field: string, given: unknown, end = Infinity): number | undefined {
   if (given == null) return undefined;
-  const value = Number(given) + slackOf(given) * 0;
+  const value = claimOf(given)?.value ?? NaN;
   if (!(Number.isInteger(value) && value >= 0 && value < end))
     throw answerError("bad-answer", { field });
   return value;
@@ -116,8 +117,9 @@ class Claims {
   }
 
   #claim(field: string, printed: Printed): native.Claim {
-    const claim = { value: Number(printed), slack: slackOf(printed) };
-    if (!Number.isFinite(claim.value + claim.slack)) throw answerError("bad-answer", { field });
+    const claim = claimOf(printed);
+    if (!claim || !Number.isFinite(claim.value + 10 ** (claim.lastPlace ?? 0)))
+      throw answerError("bad-answer", { field });
     if (++this.#count > mostNumbers) throw answerError("answer-too-large", { limit: mostNumbers });
     return claim;
   }

@@ -1,19 +1,21 @@
-// Checking an answer. cpp/homework gives the verdict, and this file puts it in the public shape.
+// Checking and marking an answer. cpp/homework judges, and this file puts that in the public shape.
 
 import type { Job } from "../base/slices.js";
 import type { Answer, Reading } from "./answer.js";
 import { claimsOf, readingsOf } from "./claims.js";
-import { checkedData, type Data, type FlatData, flattened } from "./data.js";
+import { type CheckedData, checkedData, type Data, type FlatData, flattened } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import { type Native, present } from "./native.js";
 import { checkedOptions, nonDefault, type Options } from "./options.js";
-import { matchingCall } from "./scikit-learn.js";
 import { asWeights, type State, type Weights } from "./state.js";
 import { Trainer } from "./trainer.js";
 
-export type AnswerVerdict = native.Findings["verdict"];
-export type Fault = NonNullable<native.MatchingRun["fault"]>;
-export type Doubt = NonNullable<native.Findings["doubt"]>;
+export type AnswerVerdict = native.Explanation["verdict"];
+export type Fault = native.Hypothesis["faults"][number];
+export type Doubt = NonNullable<native.Explanation["doubt"]>;
+export type Circumstances = native.Circumstances;
+/** What an instructor can ask for. */
+export type Part = Circumstances["asked"][number];
 
 export interface Conventions {
   /** Only those that are not the default. */
@@ -62,6 +64,8 @@ export interface Explanation {
   fault?: Fault;
   /** With the verdict "unclear", why. */
   doubt?: Doubt;
+  /** With "fault" or "unmatched": whether the work is known to be wrong, or rounding is the cause. */
+  blame?: native.Explanation["blame"];
   /**
    * With the verdict "unmatched": the answer does not show its updates, so a correct program with
    * another order or start may well have given it.
@@ -88,44 +92,45 @@ export interface Explanation {
   exhausted: boolean;
 }
 
+/** An answer as it was marked: by cpp/homework/marking.hpp, which describes the other fields. */
+export interface Marked extends Omit<native.Mark, "explanation"> {
+  verdict: AnswerVerdict;
+  reading: Reading;
+  match?: Match;
+  /** Counted from 1. Only an answer that shows its steps has one. */
+  firstWrongUpdate?: number;
+  /** How many points the answer's last weights get wrong. */
+  mistakes?: number;
+}
+
 const flag = (isSet: boolean): true | undefined => isSet || undefined;
 
+/** The kernel stays as it was written, and doubles that the search tried are part of a fault. */
 function conventionsOf(
-  { conventions, cadence }: native.MatchingRun | native.NearestRun,
-  shown: Options,
+  { options, swapped, printing, start }: native.Hypothesis,
+  { cadence, late, initial }: native.Alignment,
+  { kernel, arithmetic }: Options,
 ): Conventions {
-  const { picks, order, hasBias, learnsBias, w0, isLimited, ...rest } = conventions;
-  const { swapped, threshold, late, initial, fromFirstStep, ...options } = rest;
+  const { w0 }: Options = options;
   return present({
-    options: nonDefault({
-      ...shown,
-      ...options,
-      order: picks ? [...picks] : order,
-      bias: hasBias && (learnsBias || "fixed"),
-      w0: w0.some(Boolean) ? w0 : undefined,
-      ...(!isLimited && { maxUpdates: undefined, maxPasses: undefined }),
-    }),
+    options: nonDefault({ ...options, kernel, arithmetic, w0: w0?.some(Boolean) ? w0 : undefined }),
     swapped: flag(swapped),
-    threshold: flag(threshold),
-    late: flag(late),
+    threshold: flag(printing.threshold),
+    late: flag(late || printing.lateW),
     initial: flag(initial),
-    fromFirstStep: flag(fromFirstStep),
+    fromFirstStep: flag(start !== "by-options"),
     every: cadence === "update" ? undefined : cadence,
   });
 }
 
-function matchOf(
-  run: native.MatchingRun,
-  { w, b, alpha, updates: count }: Reading,
-  shown: Options,
-): Match {
-  const { fault, secondFault, updates, isWhole, converged } = run;
-  const conventions = conventionsOf(run, shown);
+function matchOf({ hypothesis, fit }: native.Match, reading: Reading, shown: Options): Match {
+  const { updates, converged } = fit;
+  const conventions = conventionsOf(hypothesis, fit.alignment, shown);
   // A log may simply be cut short, but a result says that the program stopped.
-  if (!isWhole && (w ?? b ?? alpha ?? count) !== undefined)
+  if (!fit.isWhole && (reading.w ?? reading.b ?? reading.alpha ?? reading.updates) !== undefined)
     conventions.options.maxUpdates = updates;
-  const faults = fault && (secondFault ? [fault, secondFault] : [fault]);
-  return present({ ...conventions, fault, faults, updates, converged });
+  const [fault] = hypothesis.faults;
+  return present({ ...conventions, fault, faults: fault && hypothesis.faults, updates, converged });
 }
 
 function outcomeOf(last: native.LastWeights, { kernel }: Options): Partial<Explanation> {
@@ -159,6 +164,41 @@ function* replaying(
   }
 }
 
+/** The estimator that makes the run with these options, if there is one. */
+function* matchingCall(engine: Native, data: CheckedData, shown: Options): Job<string | undefined> {
+  const passes = yield* engine.drive((module) => new module.MaxIterFinder(data, shown));
+  const { eta, bias } = nonDefault(shown);
+  const rest = `${eta ? `, eta0=${eta}` : ""}${bias === false ? ", fit_intercept=False" : ""}`;
+  return passes ? `Perceptron(shuffle=False, tol=None, max_iter=${passes}${rest})` : undefined;
+}
+
+function* claimsIn(answer: Answer, points: FlatData, { lift }: Options): Job<native.Reading[]> {
+  const dimensions = points.dimensions + (lift?.length ?? 0);
+  const claims: native.Reading[] = [];
+  for (const reading of readingsOf(answer))
+    claims.push(yield* claimsOf(reading, dimensions, points.y.length));
+  return claims;
+}
+
+export function* markingAnswer(
+  engine: Native,
+  points: FlatData,
+  answer: Answer,
+  shown: Options,
+  known: Circumstances,
+): Job<Marked> {
+  const claims = yield* claimsIn(answer, points, checkedOptions(shown));
+  const given = checkedData({ ...points, classCount: undefined });
+  const { explanation, ...mark } = yield* engine.drive(
+    (module) => new module.Marker(given, claims, shown, known),
+  );
+  const { verdict, matches, closest, lastWeights } = explanation;
+  const reading = readingsOf(answer)[explanation.reading] as Reading;
+  const match = matches[0] && matchOf(matches[0], reading, shown);
+  const firstWrongUpdate = closest.difference?.update;
+  return { ...mark, verdict, reading, match, firstWrongUpdate, mistakes: lastWeights?.mistakes };
+}
+
 export function* explaining(
   engine: Native,
   data: Data,
@@ -167,42 +207,36 @@ export function* explaining(
 ): Job<Explanation> {
   const points = { ...flattened(data), classCount: undefined };
   const shown = checkedOptions(options);
-  const readings = readingsOf(answer);
-  const dimensions = points.dimensions + (shown.lift?.length ?? 0);
-  const claims: native.Reading[] = [];
-  for (const reading of readings)
-    claims.push(yield* claimsOf(reading, dimensions, points.y.length));
-
+  const claims = yield* claimsIn(answer, points, shown);
   const given = checkedData(points);
   const found = yield* engine.drive((module) => new module.Checker(given, claims, shown));
   const { verdict, closest, lastWeights } = found;
-  const reading = readings[found.reading] as Reading;
+  const reading = readingsOf(answer)[found.reading] as Reading;
   const [first] = found.matches;
   const replay = (run: Conventions, updates = Infinity): ReturnType<typeof replaying> =>
     replaying(engine, points, run, updates);
 
-  const nearest = conventionsOf(closest, shown);
+  const nearest = conventionsOf(closest.hypothesis, closest.alignment, shown);
   const { state, point } = yield* replay(nearest, closest.updates);
   const namesPoint = closest.difference || reading.lastPoint !== undefined;
-  const stopsShort = first && !first.fault && !first.isWhole;
-  const end = stopsShort ? (yield* replay(conventionsOf(first, shown))).state : undefined;
-  const call =
-    answer.library &&
-    (yield* matchingCall(shown, function* (options) {
-      return (yield* replay({ options })).state;
-    }));
+  const matches = found.matches.map((match) => matchOf(match, reading, shown));
+  const stopsShort = first && !matches[0]?.fault && !first.fit.isWhole;
+  const end = stopsShort
+    ? yield* replay(conventionsOf(first.hypothesis, first.fit.alignment, shown))
+    : undefined;
 
   return present({
     verdict,
     right: verdict === "right",
-    fault: verdict === "fault" ? first?.fault : undefined,
+    fault: verdict === "fault" ? matches[0]?.fault : undefined,
+    blame: found.blame,
     doubt: found.doubt,
     untraced: flag(found.untraced),
     weak: found.weak,
     reading: found.reading,
     ...(lastWeights && outcomeOf(lastWeights, shown)),
-    matches: found.matches.map((run) => matchOf(run, reading, shown)),
-    end: end && end.updates > (first?.updates ?? 0) ? end : undefined,
+    matches,
+    end: end && end.state.updates > (first?.fit.updates ?? 0) ? end.state : undefined,
     closest: present({
       ...nearest,
       firstDifference: closest.difference?.update ?? null,
@@ -210,7 +244,7 @@ export function* explaining(
       expected: present({ point: namesPoint ? point : undefined, ...state }),
       entry: found.wrongEntry,
     }),
-    call,
+    call: answer.library && (yield* matchingCall(engine, given, shown)),
     exhausted: found.exhausted,
   });
 }

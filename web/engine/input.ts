@@ -25,7 +25,7 @@ export function withOptions<Outline extends Pick<CheckedData, "dimensions" | "cl
 ): { data: Outline; options: object } {
   if (data.classCount === undefined) return { data, options: checkedOptions(options) };
 
-  const { w0, b0, ...rest } = checked(multiclassSchema, withoutZeroB0(options));
+  const { w0, b0, ...rest } = checked(multiclassSchema, options);
   const rows = w0?.length ?? b0?.length;
   if (rows === undefined) return { data, options: rest };
   if (rows === 0 || (b0 && b0.length !== rows)) {
@@ -40,9 +40,4 @@ export function withOptions<Outline extends Pick<CheckedData, "dimensions" | "cl
     data: { ...data, classCount: Math.max(data.classCount, rows) },
     options: { ...rest, classWeights },
   };
-}
-
-/** The default of two classes says nothing about several. */
-function withoutZeroB0(options: Options | MulticlassOptions): unknown {
-  return options?.b0 === 0 ? { ...options, b0: undefined } : options;
 }

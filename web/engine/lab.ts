@@ -22,7 +22,13 @@ import {
   target,
   trying,
 } from "./experiments.js";
-import { type Explanation, explaining } from "./explain.js";
+import {
+  type Circumstances,
+  type Explanation,
+  explaining,
+  type Marked,
+  markingAnswer,
+} from "./explain.js";
 import { withOptions } from "./input.js";
 import { Inspector } from "./inspector.js";
 import { instantiate, type Native } from "./native.js";
@@ -203,8 +209,13 @@ export class Lab {
   }
 
   /** For the page; not part of the public interface. */
+  markJob(points: Points, answer: Answer, options: Options, known: Circumstances): Job<Marked> {
+    return markingAnswer(this.#engine, points, answer, options, known);
+  }
+
+  /** For the page; not part of the public interface. */
   examiner(data: Data, options: Options): Examiner {
-    return new Examiner(this.#engine, data, options);
+    return new Examiner(this.#engine, data, options, asWeights);
   }
 
   /** For the page; not part of the public interface. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checked, index, number, optionsObject, whole } from "./checked.js";
-import { optionTable, tieRules } from "./generated/tables.js";
+import { optionTable, seededOrders, tieRules } from "./generated/tables.js";
 
 /**
  * Each option's kind, default and choices, from cpp/algorithm/options.hpp. All else in this file
@@ -115,7 +115,7 @@ export function nonDefault(options: Options): Options {
 }
 
 export function usesSeed(order: Options["order"]): boolean {
-  return order === "random" || order === "shuffled" || order === "reshuffled";
+  return seededOrders.some((name) => name === order);
 }
 
 /** What a score of 0 predicts, and whether training goes by that or calls it a mistake. */

@@ -1,8 +1,4 @@
-import type { Data } from "./data.js";
 import type * as native from "./generated/bindings.js";
-import type { Native } from "./native.js";
-import type { Options } from "./options.js";
-import { asWeights } from "./state.js";
 import { Trainer } from "./trainer.js";
 
 export type { Attempt, Judgement, NextUpdate } from "./generated/bindings.js";
@@ -11,13 +7,6 @@ export type Slip = NonNullable<native.Judgement["slip"]>;
 
 /** A trainer that judges a student's next update (cpp/homework/practice.hpp), and then has made it. */
 export class Examiner extends Trainer {
-  readonly #engine: Native;
-
-  constructor(engine: Native, data: Data, options: Options) {
-    super(engine, data, options, asWeights);
-    this.#engine = engine;
-  }
-
   judge(attempt: native.Attempt, keepsOrder: boolean): native.Judgement {
     return this.#use((module, run) => module.judgeAttempt(run, attempt, keepsOrder));
   }
@@ -32,6 +21,6 @@ export class Examiner extends Trainer {
   }
 
   #use<Result>(use: (module: native.MainModule, run: native.Run) => Result): Result {
-    return this.ask((run) => this.#engine.call((module) => use(module, run)));
+    return this.ask((run) => this.engine.call((module) => use(module, run)));
   }
 }

@@ -3,13 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Answer } from "../../engine/answer.js";
+import type { Explanation } from "../../engine/explain.js";
 import { checkText } from "../../strings/check.js";
 import { abridged } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
 import { heading } from "../math.js";
 import { button, checkbox, when } from "../widgets.js";
 import { BadCell, type Cells, type Place, type Row, totals } from "./check-cells.js";
-import { type Checked, wrongStep } from "./check-verdict.js";
 
 const rowsOnPage = 20;
 
@@ -42,11 +42,11 @@ export class ReadTable {
   }
 
   /** Turns to the row at which a verdict on these cells finds them wrong. */
-  follow(checked: Checked): void {
-    const step = this.isAhead ? undefined : wrongStep(checked);
+  follow({ blame, closest, doubt }: Explanation): void {
+    const step = blame === "work" && !this.isAhead ? closest.step : undefined;
     this.#wrong = step === undefined ? undefined : this.cells.steps[step];
     if (step !== undefined) this.#turnTo(step);
-    this.#marksGaps ||= checked.doubt === "gaps";
+    this.#marksGaps ||= doubt === "gaps";
   }
 
   readonly confirm = (): void => {

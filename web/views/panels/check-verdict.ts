@@ -5,7 +5,6 @@ import type { Answer, Printed } from "../../engine/answer.js";
 import type { Conventions, Explanation, Match } from "../../engine/explain.js";
 import type { Weights } from "../../engine/state.js";
 import type { Account } from "../../io/log/index.js";
-import { agree } from "../../io/log/moments.js";
 import { checkText } from "../../strings/check.js";
 import { describeChanges } from "../../strings/describe-options.js";
 import { faultTexts } from "../../strings/explain.js";
@@ -28,32 +27,6 @@ export interface Checked extends Explanation {
 type VerdictNeeds = Needs<"run" | "setup" | "layout" | "practice">;
 type Show = (run: Conventions, step: number) => void;
 
-/** Rounding is listed with the faults, but is no error of logic. */
-function isRounding({ verdict, matches }: Checked): boolean {
-  return verdict === "fault" && `${matches[0]?.faults}` === "rounding";
-}
-
-/** One set of weights, however often it is printed, may be any start or any end. */
-function showsUpdate({ steps = [] }: Answer): boolean {
-  const [first] = steps;
-  return steps.some((step, k) => k > 0 && (step.point !== undefined || !agree(first ?? {}, step)));
-}
-
-/** No run was found, and yet nothing in the answer is known to be wrong. */
-function isUnexplained({ verdict, untraced, answer, closest }: Checked): boolean {
-  return verdict === "unmatched" && !closest.entry && (untraced || !showsUpdate(answer));
-}
-
-function isWrong(checked: Checked): boolean {
-  const isOff = checked.verdict === "fault" || checked.verdict === "unmatched";
-  return isOff && !isRounding(checked) && !isUnexplained(checked);
-}
-
-/** The place in the answer's steps at which it is known to go wrong. */
-export function wrongStep(checked: Checked): number | undefined {
-  return isWrong(checked) ? checked.closest.step : undefined;
-}
-
 /** An exercise is for the reader to finish, so Check gives away none of its numbers. */
 export function hidesAnswers({ layout, practice }: Needs<"layout" | "practice">): boolean {
   return layout.practising && !practice.result.solved;
@@ -75,10 +48,10 @@ class Wording {
   }
 
   render(): TemplateResult {
-    const { verdict, matches, right, exhausted } = this.checked;
+    const { verdict, blame, matches, right, exhausted } = this.checked;
     const others = verdict === "unclear" ? [] : matches.slice(1);
-    const tone = isWrong(this.checked) || right ? verdict : "neutral";
-    const leads = isUnexplained(this.checked);
+    const tone = blame === "work" || right ? verdict : "neutral";
+    const leads = blame === "unknown";
     const weights = lastWeights(this.context, this.checked, (last) => this.#weights(last), leads);
     const parts = leads ? [weights, this.#unexplained()] : [this.#headline(), weights];
     return html`<div class="notice ${tone}">${parts} ${this.#subject()}</div>
@@ -89,7 +62,7 @@ class Wording {
 
   #headline(): TemplateResult {
     const text = this.#text;
-    const { verdict, doubt = "readings", weak } = this.checked;
+    const { verdict, blame, doubt = "readings", weak } = this.checked;
     const first = this.checked.matches[0] as Match;
     const chance = when(weak, () => html`<p class="note">${text.weak}</p>`);
     switch (verdict) {
@@ -103,7 +76,7 @@ class Wording {
         return html`<p><b>${text.otherConvention(this.#conventionsOf(first))}</b>
           ${this.checked.end && text.stopsAt(first.updates)} ${this.#button(text.switch, first, first.updates)}</p>${chance}`;
       case "fault":
-        return isRounding(this.checked)
+        return blame === "rounding"
           ? html`<p>${text.rounded} ${this.#faults(first)}</p>${this.#parting()}${chance}`
           : html`<p>${text.faulty} ${this.#faults(first)}</p>${this.#nearest()}${chance}`;
       case "unmatched":

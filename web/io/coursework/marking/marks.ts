@@ -2,11 +2,11 @@ import { descending, rollups } from "d3-array";
 import type { Language } from "../../../base/language.js";
 import { type Job, part } from "../../../base/slices.js";
 import type { Points } from "../../../engine/data.js";
+import type { Part } from "../../../engine/explain.js";
 import type { Lab } from "../../../engine/lab.js";
 import { markingText } from "../../../strings/marking.js";
 import { type Assignment, paperOptions } from "../assignment.js";
 import { isBlank, possibleSeeds } from "../students.js";
-import type { Part } from "./asked.js";
 import type { Layout } from "./columns.js";
 import { doubted, type Finding, judging, type Verdict } from "./judging.js";
 import type { Response } from "./responses.js";
@@ -49,16 +49,12 @@ function decided(findings: readonly OwnFinding[]): OwnFinding {
   return isOpen ? { ...doubted("whichProblem"), reading: first.reading } : first;
 }
 
-function* judgingOwn(
-  lab: Lab,
-  { assignment, asked }: Question,
-  submission: Submission,
-): Job<OwnFinding> {
+function* judgingOwn(lab: Lab, assignment: Assignment, submission: Submission): Job<OwnFinding> {
   const options = paperOptions(assignment.options);
   const findings: OwnFinding[] = [];
   for (const seed of possibleSeeds(submission.ids)) {
     const points = lab.exercise(seed, options);
-    const problem = { ...assignment, options, points, asked, isOwn: true };
+    const problem = { ...assignment, options, points, isOwnProblem: true };
     findings.push({ ...(yield* judging(lab, problem, submission)), seed });
   }
   return decided(findings);
@@ -70,8 +66,8 @@ function* markingRow(lab: Lab, question: Question, row: Response, layout: Layout
   const given = { student: submission.ids.join(" "), answer: submission.text };
   if (row.broken) return { ...given, answer: row.cells.join(","), ...doubted("broken") };
   const finding = points
-    ? yield* judging(lab, { ...assignment, points, asked, isOwn: false }, submission)
-    : (doubtOfId(given.student) ?? (yield* judgingOwn(lab, question, submission)));
+    ? yield* judging(lab, { ...assignment, points, isOwnProblem: false }, submission)
+    : (doubtOfId(given.student) ?? (yield* judgingOwn(lab, assignment, submission)));
   return { ...given, ...finding };
 }
 

@@ -1,5 +1,6 @@
 // What one row hands in, by the columns that the instructor confirmed.
-import type { Part } from "./asked.js";
+import type { Circumstances, Part } from "../../../engine/explain.js";
+import type { Options } from "../../../engine/options.js";
 import type { Layout, Quantity, Role } from "./columns.js";
 import { cellText } from "./responses.js";
 
@@ -8,13 +9,7 @@ export interface Submission {
   ids: string[];
   /** The answer, as one text for `readLog`. */
   text: string;
-  /** The parts that were asked for in a column of their own, where the row has nothing. */
-  leftEmpty: Part[];
-  /** The number of updates stands alone in its column, and not in a sentence. */
-  statesCount: boolean;
-  mayBeCutOff: boolean;
-  /** Several columns have several lines each, as the answers to different questions would. */
-  joinsTables: boolean;
+  known: Omit<Circumstances, "isOwnProblem">;
 }
 
 /** The name that each value has in a log, and the part that it belongs to. */
@@ -29,6 +24,14 @@ const quantities: Record<Quantity, { name: string; part: Part }> = {
 };
 
 export const isQuantity = (role: Role): role is Quantity => role in quantities;
+
+/** All that a sheet asks for under these options, in its order. */
+export function partsOfSheet({ form, kernel, bias = true }: Options): Part[] {
+  const dual = form === "dual";
+  const hasWeights = !kernel || bias === true;
+  const parts = [dual && "gram", "table", dual && "alpha", hasWeights && "weights", "updates"];
+  return parts.filter((part): part is Part => part !== false);
+}
 
 /** The parts that were asked for, and that none of these columns could hold. */
 export function partsWithoutColumn(roles: readonly Role[], asked: readonly Part[]): Part[] {
@@ -59,9 +62,12 @@ export function submissionOf(
   return {
     ids: under("student"),
     text: [...work, ...(values.length > 0 ? [`final: ${values.join(", ")}`] : [])].join("\n"),
-    leftEmpty: wanted.flatMap((role) => (under(role).length > 0 ? [] : quantities[role].part)),
-    statesCount: under("updates").some((text) => /^\p{Nd}+$/u.test(text)),
-    mayBeCutOff: work.some((text) => isFromMoodle || endsMidway.test(text)),
-    joinsTables: work.filter((text) => text.includes("\n")).length > 1,
+    known: {
+      asked: [...asked],
+      leftEmpty: wanted.flatMap((role) => (under(role).length > 0 ? [] : quantities[role].part)),
+      statesCount: under("updates").some((text) => /^\p{Nd}+$/u.test(text)),
+      mayBeCutOff: work.some((text) => isFromMoodle || endsMidway.test(text)),
+      joinsTables: work.filter((text) => text.includes("\n")).length > 1,
+    },
   };
 }

@@ -1,7 +1,7 @@
 // What the instructor confirms before anything is marked.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Language } from "../../../base/language.js";
-import type { Part } from "../../../io/coursework/marking/asked.js";
+import type { Part } from "../../../engine/explain.js";
 import type { Layout, Role } from "../../../io/coursework/marking/columns.js";
 import { filledCells, type Responses } from "../../../io/coursework/marking/responses.js";
 import { isQuantity, partsWithoutColumn } from "../../../io/coursework/marking/submission.js";

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { notationOf } from "../../../courses/writing.js";
-import { partsOfSheet } from "../../../io/coursework/marking/asked.js";
 import { proposedLayout } from "../../../io/coursework/marking/columns.js";
 import { type Mark, marking } from "../../../io/coursework/marking/marks.js";
 import { marksCsv } from "../../../io/coursework/marking/report.js";
@@ -9,6 +8,7 @@ import {
   type Responses,
   readResponses,
 } from "../../../io/coursework/marking/responses.js";
+import { partsOfSheet } from "../../../io/coursework/marking/submission.js";
 import { encodings } from "../../../io/read/index.js";
 import type { Setup } from "../../../model/setup.js";
 import { Task } from "../../../model/task.js";
