@@ -68,7 +68,7 @@ struct Visiting {
   bool operator==(OrderKind name) const { return kind == name; }
 };
 
-/// Everything that decides a run, apart from the data. docs/api.md describes each option.
+/// Everything that decides a run, apart from the data. docs/settings.md describes each option.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that readers expect.
 struct Options {
   FormKind form = FormKind::Primal;
@@ -95,9 +95,15 @@ struct Options {
   /// The dual form stores inner products up to this size, and computes the rest on demand.
   std::size_t gramBytes = std::size_t{128} << 20;
 
+  bool operator==(const Options&) const = default;
+
   bool isExact() const { return arithmetic == Arithmetic::Exact && kernel.isRational(); }
   bool learnsBias() const { return bias == Bias::Learnt; }
   bool startsFromZero() const;
+  bool usesSeed() const {
+    return order == OrderKind::Random || order == OrderKind::Shuffled ||
+           order == OrderKind::Reshuffled;
+  }
   /// Whether every point is tested after each update.
   bool findsAllMistakes() const {
     return order == OrderKind::Random || order == OrderKind::Batch || keep == Keep::Pocket;
