@@ -30,31 +30,24 @@ std::optional<SparseRows> sparseRowsFor(std::span<const double> first, Index poi
 
 }  // namespace
 
-Coordinates::Coordinates(Index points, std::size_t dimensions, RowWriter write)
-    : points_(points), dimensions_(dimensions), write_(std::move(write)), survey_(dimensions) {}
-
-bool Coordinates::read(Budget& budget) {
+Coordinates::Coordinates(Index points, std::size_t dimensions, const RowWriter& write)
+    : points_(points), dimensions_(dimensions), survey_(dimensions) {
   constexpr std::size_t valuesInCache = 16'384;
   const auto stride =
       static_cast<Index>(Survey::block * (1 + valuesInCache / Survey::block / dimensions_));
-  while (taken_ < points_) {
-    if (budget.spent()) return false;
-    take(std::min(stride, points_ - taken_));
-    budget.spend(std::uint64_t{4} * stride * dimensions_);
-  }
-  write_ = nullptr;
+  for (Index first = 0; first < points_; first += stride)
+    take(first, std::min(stride, points_ - first), write);
   if (sparse_) dense_ = std::vector<double>();
   reach_ = survey_.reach();
   likelyExponent_ = commonExponent(stored().first(std::min(stored().size(), 4 * dimensions_ + 64)));
-  return true;
 }
 
-void Coordinates::take(Index count) {
+void Coordinates::take(Index first, Index count, const RowWriter& write) {
   // Sparse rows all pass through the room of the first.
   dense_.resize((sparse_ ? 0 : dense_.size()) + count * dimensions_);
   const std::span<double> rows = std::span(dense_).last(count * dimensions_);
-  write_(taken_, rows);
-  if (taken_ == 0) sparse_ = sparseRowsFor(rows, points_, dimensions_);
+  write(first, rows);
+  if (first == 0) sparse_ = sparseRowsFor(rows, points_, dimensions_);
 
   if (sparse_) {
     const std::size_t known = sparse_->values().size();
@@ -63,9 +56,8 @@ void Coordinates::take(Index count) {
   } else {
     survey_.add(rows);
   }
-  if (!survey_.allowed()) refuse(rows, taken_, dimensions_);
+  if (!survey_.allowed()) refuse(rows, first, dimensions_);
   if (!sparse_) dense_.reserve(points_ * dimensions_);
-  taken_ += count;
 }
 
 std::optional<int> Coordinates::exponent() const {

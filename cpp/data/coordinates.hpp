@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/budget.hpp"
 #include "data/sparse_rows.hpp"
 #include "data/survey.hpp"
 
@@ -31,13 +30,8 @@ RowWriter rowByRow(std::size_t dimensions, auto write) {
 /// fetched from memory once, and so that data which is mostly zeros is never held in full.
 class Coordinates {
  public:
-  /// With no rows yet.
-  Coordinates(Index points, std::size_t dimensions, RowWriter write);
-
-  /// Takes more rows, and says whether it has them all. Throws an Error that names the first value
-  /// at fault. What follows `progress` is for once it has.
-  bool read(Budget& budget);
-  double progress() const { return static_cast<double>(taken_) / points_; }
+  /// Throws an Error that names the first value at fault.
+  Coordinates(Index points, std::size_t dimensions, const RowWriter& write);
 
   Index size() const { return points_; }
   std::size_t dimensions() const { return dimensions_; }
@@ -53,13 +47,10 @@ class Coordinates {
   std::optional<int> likelyExponent() const { return likelyExponent_; }
 
  private:
-  void take(Index count);
+  void take(Index first, Index count, const RowWriter& write);
 
   Index points_;
   std::size_t dimensions_;
-  /// Let go, with whatever it holds, once all the rows are taken.
-  RowWriter write_;
-  Index taken_ = 0;
   Survey survey_;
   std::vector<double> dense_;
   std::optional<SparseRows> sparse_;

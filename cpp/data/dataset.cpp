@@ -28,14 +28,6 @@ constexpr auto asClass = [](double label) {
   return static_cast<std::int8_t>(label >= 0 && label < limits::classes ? label : 0);
 };
 
-std::shared_ptr<const Coordinates> readAll(Index points, std::size_t dimensions,
-                                           const RowWriter& write) {
-  auto coordinates = std::make_shared<Coordinates>(points, dimensions, write);
-  Budget all = Budget::unlimited();
-  coordinates->read(all);
-  return coordinates;
-}
-
 void refuseAbove(const char* code, std::uint64_t count, std::size_t limit) {
   if (count > limit) throw Error(code, {{"count", count}, {"limit", limit}});
 }
@@ -67,12 +59,12 @@ Dataset::Dataset(std::size_t values, const RowWriter& write, std::size_t dimensi
     throw Error("partial-row", {{"values", values}, {"dimensions", dimensions}});
   }
   if (points != y.size()) throw Error("label-count", {{"points", points}, {"labels", y.size()}});
-  store(readAll(points, dimensions, write));
+  store(points, dimensions, write);
   label(y, classes);
 }
 
-void Dataset::store(std::shared_ptr<const Coordinates> coordinates) {
-  coordinates_ = std::move(coordinates);
+void Dataset::store(Index points, std::size_t dimensions, const RowWriter& write) {
+  coordinates_ = std::make_shared<Coordinates>(points, dimensions, write);
   x_ = coordinates_->stored().data();
   sparse_ = coordinates_->sparse();
   size_ = coordinates_->size();
@@ -149,19 +141,16 @@ Dataset Dataset::followedBy(const Dataset& others, std::span<const Index> points
   };
   std::vector<double> y = labels();
   for (const Index point : points) y.push_back(others.y(point));
-  return withLabels(y, classes_)
-      .withCoordinates(readAll(y.size(), dimensions_, rowByRow(dimensions_, write)));
-}
-
-Dataset Dataset::withCoordinates(std::shared_ptr<const Coordinates> coordinates) const {
-  Dataset others = *this;
-  others.store(std::move(coordinates));
-  return others;
+  Dataset all = withLabels(y, classes_);
+  all.store(y.size(), dimensions_, rowByRow(dimensions_, write));
+  return all;
 }
 
 Dataset Dataset::withRows(std::size_t dimensions, const RowWriter& write) const {
   checkShape(size_, dimensions);
-  return withCoordinates(readAll(size_, dimensions, write));
+  Dataset others = *this;
+  others.store(size_, dimensions, write);
+  return others;
 }
 
 Dataset Dataset::withLabels(std::span<const double> y, std::optional<std::size_t> classes) const {

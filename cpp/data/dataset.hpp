@@ -94,13 +94,12 @@ class Dataset {
   Dataset followedBy(const Dataset& others, std::span<const Index> points) const;
   /// The same points with other labels.
   Dataset withLabels(std::span<const double> y, std::optional<std::size_t> classes = {}) const;
-  /// The same labels on other coordinates, which must have all their rows.
-  Dataset withCoordinates(std::shared_ptr<const Coordinates> coordinates) const;
+  /// The same labels on other coordinates.
   Dataset withRows(std::size_t dimensions, const RowWriter& write) const;
 
  private:
   Features denseX(Index point) const { return {x_ + point * dimensions_, dimensions_}; }
-  void store(std::shared_ptr<const Coordinates> coordinates);
+  void store(Index points, std::size_t dimensions, const RowWriter& write);
   void label(std::span<const double> y, std::optional<std::size_t> classes);
 
   std::shared_ptr<const Coordinates> coordinates_;

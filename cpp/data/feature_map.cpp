@@ -27,14 +27,12 @@ double nearestProduct(const double* x, const std::vector<Index>& factors, int pl
   return product.toDouble();
 }
 
-/// Does `work`. Any value that it refuses is not one that was given, and the error says so.
-auto standardizing(const auto& work) {
-  try {
-    return work();
-  } catch (Error& refusal) {
-    refusal.add({"after", "standardize"});
-    throw;
-  }
+/// A value that is refused here is not one that was given, and the error says so.
+Dataset standardized(const Dataset& points, const Standardizer& standardizer) try {
+  return points.withRows(points.dimensions(), standardizer.rowsOf(points));
+} catch (Error& refusal) {
+  refusal.add({"after", "standardize"});
+  throw;
 }
 
 }  // namespace
@@ -61,21 +59,11 @@ Dataset lifted(const Dataset& points, const Products& products) {
   });
 }
 
-FeatureMap::FeatureMap(const Dataset& training, Products lift, bool standardize, Budget budget)
+FeatureMap::FeatureMap(const Dataset& training, Products lift, bool standardize)
     : lift_(std::move(lift)), given_(training), training_(lifted(training, lift_)) {
   if (!standardize) return;
   standardizer_ = std::make_shared<Standardizer>(training_);
-  unfinished_ = std::make_shared<Coordinates>(training_.size(), training_.dimensions(),
-                                              standardizer_->rowsOf(training_));
-  advance(budget);
-}
-
-bool FeatureMap::advance(Budget& budget) {
-  if (!unfinished_) return true;
-  if (standardizing([&] { return unfinished_->read(budget); })) {
-    training_ = training_.withCoordinates(std::exchange(unfinished_, nullptr));
-  }
-  return !unfinished_;
+  training_ = standardized(training_, *standardizer_);
 }
 
 Dataset FeatureMap::operator()(const Dataset& points) const {
@@ -83,10 +71,8 @@ Dataset FeatureMap::operator()(const Dataset& points) const {
   if (points.dimensions() != dimensions) {
     throw Error("test-dimensions", {{"length", points.dimensions()}, {"dimensions", dimensions}});
   }
-  Dataset wider = lifted(points, lift_);
-  if (!standardizer_) return wider;
-  return standardizing(
-      [&] { return wider.withRows(wider.dimensions(), standardizer_->rowsOf(wider)); });
+  const Dataset wider = lifted(points, lift_);
+  return standardizer_ ? standardized(wider, *standardizer_) : wider;
 }
 
 }  // namespace perceptron

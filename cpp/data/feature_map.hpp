@@ -18,12 +18,7 @@ Dataset lifted(const Dataset& points, const Products& products);
 /// Takes points from the data's own units to those that a run sees: lifted, and then standardised.
 class FeatureMap {
  public:
-  /// Standardises as many points as the budget allows, and leaves the rest to `advance`.
-  FeatureMap(const Dataset& training, Products lift, bool standardize,
-             Budget budget = Budget::unlimited());
-
-  bool advance(Budget& budget);
-  double progress() const { return unfinished_ ? unfinished_->progress() : 1; }
+  FeatureMap(const Dataset& training, Products lift, bool standardize);
 
   /// The training points in their own units, and as a run sees them.
   const Dataset& given() const { return given_; }
@@ -38,7 +33,6 @@ class FeatureMap {
   Dataset given_;
   Dataset training_;
   std::shared_ptr<const Standardizer> standardizer_;
-  std::shared_ptr<Coordinates> unfinished_;
 };
 
 }  // namespace perceptron

@@ -6,7 +6,6 @@ namespace perceptron {
 
 GramScores::GramScores(const Dataset& data, const Options& options)
     : gram_(data, options.kernel, options.gramBytes),
-      work_(data.valueCount() + data.size()),
       eta_(options.rate()),
       roundings_(roundingsOf(options.kernel, data.dimensions()) + 4),
       exact_(options.isExact()),

@@ -24,7 +24,6 @@ class GramScores {
 
   /// Hears that α_j y_j rose by η·times.
   void add(Index j, std::int32_t times);
-  std::uint64_t workOfAdding() const { return work_; }
 
   double sum(Index i) const { return at(sums_, i); }
   double bound(Index i) const {
@@ -39,7 +38,6 @@ class GramScores {
   }
 
   Gram gram_;
-  std::uint64_t work_;
   double eta_;
   double roundings_;
   bool exact_;

@@ -24,7 +24,6 @@ class MomentScores {
 
   /// Hears that α_j y_j rose by η·times.
   void add(Index j, std::int32_t times);
-  std::uint64_t workOfAdding() const { return 4 * monomials_.size(); }
 
   double sum(Index i) { return quickDot(valuesAt(i), weights_); }
   double bound(Index i) const {

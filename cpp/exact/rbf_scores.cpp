@@ -44,8 +44,7 @@ std::optional<RbfScores> RbfScores::ifSuited(const Dataset& data, const Options&
 }
 
 RbfScores::RbfScores(const Dataset& data, const Options& options)
-    : work_(data.valueCount() + data.size()),
-      eta_(options.rate()),
+    : eta_(options.rate()),
       points_(data.size(), data.dimensions() + 1),
       exponents_(points_.size()),
       sums_(data.size(), 1),

@@ -27,7 +27,6 @@ class RbfScores {
 
   /// Hears that α_j y_j rose by η·times.
   void add(Index j, std::int32_t times);
-  std::uint64_t workOfAdding() const { return work_; }
 
   double sum(Index i) const { return eta_ * sums_.at(i, 0); }
   double bound(Index i) const { return eta_ * (unit_ * doubts_.at(i, 0) + updates_ * 0x1p-119); }
@@ -38,7 +37,6 @@ class RbfScores {
  private:
   using Floats = Blocks<lanes::FloatBlock>;
 
-  std::uint64_t work_;
   double eta_;
   /// v, and then −h.
   Floats points_;

@@ -14,7 +14,8 @@ DualForm<Number, Sums>::DualForm(Dataset data, Options options, Sums scores)
       dual_(dualAtStart<Number>(options_)),
       b_(options_.b0),
       scores_(std::move(scores)),
-      moved_(data_.size()) {
+      moved_(data_.size()),
+      unscored_(data_.size()) {
   if (options_.isExact() && options_.kernel.isLinear()) {
     weights_.emplace(data_, options_, options_.initialWeights(data_.dimensions()));
   }
@@ -22,9 +23,9 @@ DualForm<Number, Sums>::DualForm(Dataset data, Options options, Sums scores)
 
 template <class Number, class Sums>
 bool DualForm<Number, Sums>::isMistake(Index point) {
-  if (!backlog_.empty()) {
-    Budget all = Budget::unlimited();
-    catchUp(all);
+  if (std::exchange(hasMoved_, false)) {
+    for (const auto& [j, times] : unscored_.take())
+      scores_.add(j, static_cast<std::int32_t>(times) * data_.y(j));
   }
   const double excess = data_.y(point) * (scores_.sum(point) + b_) - options_.margin;
   const double bound = scores_.bound(point) + 2 * epsilon * (std::abs(b_) + options_.margin);
@@ -81,6 +82,8 @@ void DualForm<Number, Sums>::move(std::span<const Mistake> picks, std::size_t fr
                                   std::size_t to) {
   forEachBetween(picks, from, to, [&](Mistake pick, int times) { moved_.add(pick.point, times); });
   const std::vector<Term> moves = moved_.take();
+  for (const auto& [j, times] : moves) unscored_.add(j, static_cast<std::int32_t>(times));
+  hasMoved_ = true;
 
   if constexpr (std::is_same_v<Number, Decimal>) {
     for (const auto& [j, times] : moves) {
@@ -95,21 +98,6 @@ void DualForm<Number, Sums>::move(std::span<const Mistake> picks, std::size_t fr
                    [&](Mistake pick, int) { dual_.update(pick.point, data_.y(pick.point)); });
   }
   dualChanged();
-
-  // Going there and back again leaves nothing to do.
-  for (const auto& [j, times] : backlog_) moved_.add(j, static_cast<std::int32_t>(times));
-  for (const auto& [j, times] : moves) moved_.add(j, static_cast<std::int32_t>(times));
-  backlog_ = moved_.take();
-}
-
-template <class Number, class Sums>
-bool DualForm<Number, Sums>::catchUp(Budget& budget) {
-  for (; !backlog_.empty() && !budget.spent(); backlog_.pop_back()) {
-    const auto [j, times] = backlog_.back();
-    scores_.add(j, static_cast<std::int32_t>(times) * data_.y(j));
-    budget.spend(scores_.workOfAdding());
-  }
-  return backlog_.empty();
 }
 
 template <class Number, class Sums>

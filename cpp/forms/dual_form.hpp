@@ -33,7 +33,6 @@ class DualForm final : public Learner {
   Index nextMistake(const Tour& tour, Index from, Index to) override;
   PointSet allMistakes() override;
   void move(std::span<const Mistake> picks, std::size_t from, std::size_t to) override;
-  bool catchUp(Budget& budget) override;
   SharedClassifier classifier() override { return scorer(); }
 
  private:
@@ -52,8 +51,9 @@ class DualForm final : public Learner {
   Sums scores_;
   ZeroProof zeroProof_;
   Tally moved_;
-  /// What moves have changed, and `scores_` has yet to hear of.
-  std::vector<Term> backlog_;
+  /// The moves that `scores_` lacks. Many are made only to read α, which needs no scores.
+  Tally unscored_;
+  bool hasMoved_ = false;
 };
 
 extern template class DualForm<double>;

@@ -6,7 +6,6 @@
 
 #include "algorithm/form.hpp"
 #include "algorithm/options.hpp"
-#include "base/budget.hpp"
 #include "exact/classifier.hpp"
 
 namespace perceptron {
@@ -20,10 +19,6 @@ class Learner : public Form {
 
   /// Goes from the weights after the first `from` picks to those after the first `to`.
   virtual void move(std::span<const Mistake> picks, std::size_t from, std::size_t to) = 0;
-
-  /// Does some of the work that `move` put off, and says whether it is done. Calling it is never
-  /// needed: it lets a long move be taken in slices.
-  virtual bool catchUp(Budget& /*budget*/) { return true; }
 
   virtual SharedClassifier classifier() = 0;
 

@@ -11,7 +11,9 @@ struct Hyperplane {
   std::vector<double> w;
   double b = 0;
 
-  double score(std::span<const double> x) const { return std::inner_product(x.begin(), x.end(), w.begin(), 0.0) + b; }
+  double score(std::span<const double> x) const {
+    return std::inner_product(x.begin(), x.end(), w.begin(), 0.0) + b;
+  }
   bool operator==(const Hyperplane&) const = default;
 };
 

@@ -30,7 +30,6 @@ Run::Run(const FeatureMap& features, const Options& options)
 
 bool Run::seek(std::size_t updates, Budget& budget) {
   moveTo(std::min(updates, history().size()));
-  if (!form().catchUp(budget)) return false;
 
   const auto arrived = [&] { return updates_ == updates || recorder_.ending() != Status::Running; };
   while (!arrived() && !budget.spent()) {
