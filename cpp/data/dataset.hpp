@@ -58,8 +58,8 @@ class Dataset {
     return withX(point, [w](const auto x) { return quickDot(x, w); });
   }
   lanes::FourDoubles dotsOf(const std::array<Index, 4>& points, Features w) const {
-    const auto one = [&](int k) { return quickDot((*sparse_)[points[k]], w); };
-    if (sparse_) return lanes::FourDoubles{one(0), one(1), one(2), one(3)};
+    if (sparse_) [[unlikely]]
+      return sparse_->dotsOf(points, w);
     const auto row = [&](int k) { return denseX(points[k]).data(); };
     return quickDots({row(0), row(1), row(2), row(3)}, w);
   }

@@ -42,6 +42,11 @@ void SparseRows::append(std::span<const double> rows) {
   }
 }
 
+lanes::FourDoubles SparseRows::dotsOf(const std::array<std::uint32_t, 4>& rows, Features w) const {
+  const auto one = [&](int k) { return quickDot((*this)[rows[k]], w); };
+  return lanes::FourDoubles{one(0), one(1), one(2), one(3)};
+}
+
 void SparseRows::write(std::size_t row, std::span<double> to) const {
   std::ranges::fill(to, 0);
   forEachValue((*this)[row], [&](std::size_t j, double value) { to[j] = value; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -25,6 +26,8 @@ class SparseRows {
     const std::size_t start = starts_[row];
     return {{places_.data() + start, starts_[row + 1] - start}, values_.data() + start};
   }
+  /// Out of line, or the scans of dense rows would be too long to inline.
+  lanes::FourDoubles dotsOf(const std::array<std::uint32_t, 4>& rows, Features w) const;
   /// Writes a row with its zeros.
   void write(std::size_t row, std::span<double> to) const;
   /// The same, kept for as long as this lives.
