@@ -8,7 +8,7 @@ export function local(work) {
   };
 }
 
-export function median(values) {
+function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 

@@ -24,6 +24,7 @@ runTool("clang-format", "--dry-run", "--Werror", ...cppFiles);
 await buildWasm();
 runPackage("tsc", "--noEmit");
 runPackage("depcruise", "web");
+runPackage("knip");
 run(process.execPath, ["scripts/floor/check.mjs"]);
 
 runTool("cmake", "--preset", "native");

@@ -1,5 +1,6 @@
 // The standard library prints shortest decimals. But WebAssembly has no wide multiplication, which
 // makes printing over ten times slower than foreseeing it, so it is left for the close calls.
+// {fmt} has the same handicap: with its Dragonbox, standardised images fall behind scikit-learn.
 
 #include "numeric/shortest.hpp"
 

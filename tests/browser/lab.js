@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-export const pageUrl = new URL("../../dist/index.html", import.meta.url).href;
+const pageUrl = new URL("../../dist/index.html", import.meta.url).href;
 
 /** The lab in a page or frame, as a reader uses it. */
 export class LabPage {

@@ -12,7 +12,7 @@ import type { PracticeResult } from "../model/practice-result.js";
 import type { Run } from "../model/run.js";
 
 /** The run's new place. `point` and `score` are those of the update that led there. */
-export interface UpdateDetail {
+interface UpdateDetail {
   /** Among several classes, a row and an entry for each. */
   w: (Weights | ClassWeights)["w"];
   b: (Weights | ClassWeights)["b"];
@@ -22,7 +22,7 @@ export interface UpdateDetail {
 }
 
 /** Where the reader is in a lesson. Its number and its beat count from 1. */
-export interface LessonDetail {
+interface LessonDetail {
   lesson: number;
   beat: number;
   beats: number;

@@ -5,7 +5,7 @@ import type { Mode } from "../model/layout.js";
 import type { Notation } from "../model/notation.js";
 
 /** The value that each setting's property takes: docs/settings.md. */
-export interface SettingValues extends Omit<Options, "kernel">, Notation {
+interface SettingValues extends Omit<Options, "kernel">, Notation {
   kernel?: Kernel["type"] | "none";
   degree?: number;
   constant?: number;

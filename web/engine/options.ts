@@ -3,7 +3,7 @@ import { checked, index, number, optionsObject, whole } from "./checked.js";
 import { optionTable, seededOrders, tieRules } from "./generated/tables.js";
 
 /**
- * Each option's kind, default and choices, from cpp/algorithm/options.hpp. All else in this file
+ * Each option's kind, default and choices, from cpp/perceptron/options.hpp. All else in this file
  * follows from it.
  */
 export { optionTable };
@@ -14,7 +14,7 @@ type NameWith<Field extends string> = {
   [Name in OptionName]: Table[Name] extends Record<Field, unknown> ? Name : never;
 }[OptionName];
 
-export type Choice<Name extends NameWith<"choices">> = Table[Name]["choices"][number];
+type Choice<Name extends NameWith<"choices">> = Table[Name]["choices"][number];
 
 export type Kernel =
   { type: "polynomial"; degree?: number; constant?: number } | { type: "rbf"; gamma?: number };

@@ -11,7 +11,7 @@ export interface Beat extends Translated<{ caption: string; text: string }> {
   at?: number | "end";
 }
 
-export interface Task extends Translated<{ ask: string; hint: string }> {
+interface Task extends Translated<{ ask: string; hint: string }> {
   figure: Diagram;
   /** What the reader must type, worked out by the engine. */
   answer?(subject: Subject): number[];
@@ -20,7 +20,7 @@ export interface Task extends Translated<{ ask: string; hint: string }> {
 }
 
 /** A word that a reader of the book will be examined on. */
-export type Term = Translated<readonly [name: string, meaning: string]>;
+type Term = Translated<readonly [name: string, meaning: string]>;
 
 export interface Lesson {
   title: Translated<string>;

@@ -20,7 +20,7 @@ export interface Pinned {
 }
 
 /** As many as can be told apart on the plot. */
-export const mostPins = 4;
+const mostPins = 4;
 
 /** The other runs on the points on screen. The pins themselves belong to the data. */
 export class Comparison {

@@ -31,8 +31,7 @@ export function formats(say = (value) => value) {
 /** For what is not a weight. */
 export const plain = formats();
 
-export const gramOf = ({ x }) =>
-  x.map((row) => x.map((other) => Number(dot(row, other).toFixed(9))));
+const gramOf = ({ x }) => x.map((row) => x.map((other) => Number(dot(row, other).toFixed(9))));
 
 const predictions = ({ data }) => data.x.map((x, i) => `${plain.list(x)} -> ${data.y[i]}`);
 

@@ -5,7 +5,7 @@ import { identifyingColumns, namesStudents } from "./headings.js";
 import { isBlank, type Student } from "./students.js";
 
 /** What a student hands in as: a column, counted from 0, or all of their line. */
-export type IdSource = number | "line";
+type IdSource = number | "line";
 
 export interface ListChoices {
   hasHeader?: boolean;

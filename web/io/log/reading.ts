@@ -15,7 +15,7 @@ import {
 import type { Row } from "./rows.js";
 
 /** What became of a row: a place in `steps`, or a part of the answer. */
-export type Use = number | "result" | "gram";
+type Use = number | "result" | "gram";
 
 export interface Sorted {
   reading: Reading;

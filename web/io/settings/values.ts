@@ -3,7 +3,7 @@ import { LabError } from "../../base/errors.js";
 import { typedNumber, typedNumbers } from "../typed.js";
 
 /** A bare attribute, as in `<perceptron-lab standardize>`, is true. */
-export function flagFrom(text: string): boolean | undefined {
+function flagFrom(text: string): boolean | undefined {
   return /^(true|1|)$/i.test(text) ? true : /^(false|0)$/i.test(text) ? false : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Bounds } from "../../draw/viewport.js";
 import type { Hyperplane } from "../../engine/state.js";
 
 /** The box around points with three features. */
-export interface Cube {
+interface Cube {
   /** Each edge by its two ends, and the feature that it runs along. */
   edges: { from: number[]; to: number[]; feature: number }[];
   /** The outline of a plane inside the box, on screen. */

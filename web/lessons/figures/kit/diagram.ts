@@ -34,7 +34,7 @@ export interface Slider {
   change(value: number): void;
 }
 
-export interface Switch {
+interface Switch {
   name: string;
   on: boolean;
   toggle(on: boolean): void;
