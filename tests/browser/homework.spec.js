@@ -7,6 +7,7 @@ test("an experiment gives means with their errors, a run to open, and a CSV", as
   await expect(
     lab.element.getByText(/Test error mean 0\.1\d* ± 0\.00\d+ \(standard error\)/),
   ).toBeVisible();
+  await expect(lab.element.getByText("The settings have changed")).toHaveCount(0);
   await lab.choose("Points", "100");
   await expect(lab.element.getByText(/Updates mean 1\d\d[.\d]* ±/)).toBeVisible();
   const rows = String(await lab.saved("Save results as CSV"))
@@ -14,7 +15,9 @@ test("an experiment gives means with their errors, a run to open, and a CSV", as
     .split("\r\n");
   expect([rows.length, rows[0]]).toEqual([2001, "count,seed,status,updates,test_error"]);
 
-  await lab.element.locator(".bar").first().click();
+  const histogram = lab.element.locator(".chart.picks").first();
+  const { width, height } = await histogram.boundingBox();
+  await histogram.click({ position: { x: 0.11 * width, y: height / 2 } });
   await expect(lab.status).toHaveText(/^Converged/);
   expect((await lab.state()).updates).toBe(
     Number(

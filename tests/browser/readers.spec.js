@@ -42,7 +42,7 @@ const screens = {
     async (lab) => {
       await named(lab, /Experiments|重复实验/);
       await named(lab, /Learning From Data/);
-      await lab.element.locator(".bar").first().waitFor();
+      await lab.element.locator(".chart.picks").first().waitFor();
     },
   ],
   practice: ["mode=practice"],

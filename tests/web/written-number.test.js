@@ -102,7 +102,11 @@ test.each([
 
 test("the digits that were written say how close an answer is", () => {
   expect(partsOf("-1.50E3")).toEqual({ whole: "-1", decimals: "50", exponent: 3 });
-  expect(["3", "3.", "0.5", "0.50", "1.5e3"].map((text) => claimOf(text).slack)).toEqual([
-    0, 0, 0.05, 0.005, 50,
+  expect(["3", "3.", "0.5", "0.50", "1.5e3"].map((text) => claimOf(text).lastPlace)).toEqual([
+    undefined,
+    undefined,
+    -1,
+    -2,
+    2,
   ]);
 });

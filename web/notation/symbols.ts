@@ -51,6 +51,6 @@ export function above(symbol: string, index: string | number): string {
   return index === "" ? symbol : `${symbol}⁽${inAlphabet("⁰¹²³⁴⁵⁶⁷⁸⁹ⁱʲⁿ", index)}⁾`;
 }
 
-/** Finds the scripts that `below` and `above` write. `normalize("NFKC")` gives their plain text. */
+/** Finds the scripts that `below` and `above` write, and squares. `normalize("NFKC")` gives their plain text. */
 export const subscripts = /[₀-₉ᵢⱼₙ]+/gu;
-export const superscripts = /\*?⁽[⁰¹²³⁴-⁹ⁱʲⁿ]+⁾|\*/gu;
+export const superscripts = /\*?⁽[⁰¹²³⁴-⁹ⁱʲⁿ]+⁾|[*²]/gu;

@@ -86,7 +86,9 @@ export class Experimenter {
 
   /** The last results stay until the first batch of the new ones is there. */
   async start(): Promise<void> {
-    const { lab, setup, store, shell, notices } = this.context;
+    const { lab, setup, store, shell, notices, separability } = this.context;
+    // The limit follows the verdict, and an example starts before its data has been drawn.
+    separability.request();
     const { plan } = this;
     this.dispose();
     let batches: Experiment["batches"] = [];
