@@ -80,6 +80,8 @@ export function chart(content: Chart): TemplateResult {
   const pen = new SvgPen(width, height, themePalette);
   const { viewport } = drawSheet(pen, [width, height], (sheet) => drawChart(sheet, content));
 
+  pen.root.setAttribute("aria-hidden", "true");
+
   const placeOf = ({ currentTarget, clientX }: MouseEvent): number => {
     const { left, width: shown } = (currentTarget as Element).getBoundingClientRect();
     return viewport.fromPixels(viewport.clamp([((clientX - left) * width) / shown, 0]))[0];
