@@ -29,7 +29,7 @@ void checkKernel(const Kernel& kernel) {
   if (kernel.type == Kernel::Type::Rbf) checkPositive("kernel.gamma", kernel.gamma);
   // A negative constant would make the kernel no inner product at all.
   if (kernel.degree < 1 || kernel.degree > Kernel::highestDegree || kernel.constant < 0) {
-    throw Error("bad-polynomial", {{"limit", Kernel::highestDegree}});
+    throw Error("bad-polynomial", {{"degree", kernel.degree}, {"limit", Kernel::highestDegree}});
   }
   checkMagnitude("kernel.constant", kernel.constant);
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -41,12 +42,10 @@ struct Table {
   std::vector<std::string> labels;
 
   void add(const std::vector<std::string>& cells) {
-    const std::size_t columns =
-        x.empty() ? std::max<std::size_t>(cells.size(), 2) : x[0].size() + 1;
-    if (cells.size() != columns) {
-      throw std::runtime_error("expected " + std::to_string(columns) +
-                               " cells, with commas between");
-    }
+    if (cells.size() < 2) throw std::runtime_error("expected commas between the cells");
+    const std::size_t columns = x.empty() ? cells.size() : x[0].size() + 1;
+    if (cells.size() != columns)
+      throw std::runtime_error("expected " + std::to_string(columns) + " cells");
     if (cells.back().empty()) throw std::runtime_error("the label is missing");
     labels.push_back(cells.back());
     x.emplace_back();
@@ -58,23 +57,38 @@ struct Table {
   }
 };
 
+/// Whether the features read 0, 1, …, as pandas heads columns that have no names.
+bool countsColumns(const std::vector<double>& x) {
+  return std::ranges::equal(x, std::views::iota(0, static_cast<int>(x.size())));
+}
+
 Table read(const std::string& path) {
   std::ifstream file(path);
   if (!file) throw std::runtime_error("cannot open " + path);
   Table table;
+  bool hasHeader = false;
+  bool numbersRows = false;
   std::string line;
   for (int number = 1; std::getline(file, line); ++number) {
     if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);  // A byte order mark.
-    const std::vector<std::string> cells = cellsOf(line);
-    const bool blank = cells.size() == 1 && cells[0].empty();
-    const auto isNumber = [](const std::string& cell) { return numberIn(cell).has_value(); };
-    const bool header = number == 1 && std::ranges::none_of(cells, isNumber);
+    std::vector<std::string> cells = cellsOf(line);
+    if (std::ranges::all_of(cells, &std::string::empty)) continue;
+    if (number == 1 && cells.size() > 1 && !numberIn(cells[0])) {
+      hasHeader = true;
+      // pandas and R leave the heading over their row numbers empty.
+      numbersRows = cells[0].empty();
+      continue;
+    }
+    if (numbersRows) cells.erase(cells.begin());
     try {
-      if (!blank && !header) table.add(cells);
+      table.add(cells);
     } catch (const std::runtime_error& error) {
       throw std::runtime_error(path + ", line " + std::to_string(number) + ": " + error.what());
     }
   }
+  if (!hasHeader && table.x.size() > 2 && countsColumns(table.x[0]) &&
+      std::ranges::count(table.labels, table.labels[0]) == 1)
+    throw std::runtime_error("the first row may be a point or a header: give the columns names");
   return table;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <span>
 #include <utility>
 
 namespace perceptron::homework {
@@ -86,8 +87,8 @@ bool has(Part part, const Reading& reading, const Options& options, const Fit* r
 
 /// One answer against one problem.
 struct Marker {
-  Task check(std::vector<Reading> readings, Explanation& explanation) const {
-    Checker checker(data, std::move(readings), options);
+  Task check(std::span<const Reading> readings, Explanation& explanation) const {
+    Checker checker(data, {readings.begin(), readings.end()}, options);
     co_yield checker.task();
     explanation = checker.explanation();
   }
@@ -99,7 +100,7 @@ struct Marker {
     if (wanted.empty() || askedOf(reading, reading.result.weights, known.asked) == reading)
       co_return;
     Explanation ofWanted;
-    co_yield check({wanted}, ofWanted);
+    co_yield check(std::span(&wanted, 1), ofWanted);
     if (ofWanted.verdict != Verdict::Right) co_return;
     // With no closing line, wrong weights and then right ones may be two tries as well as two
     // steps.
@@ -121,7 +122,8 @@ struct Marker {
     if (fits) co_return;
     Explanation ofPart;
     if (reading.rows.empty()) {
-      co_yield check({{.result = {reading.result.weights}}}, ofPart);
+      const Reading weights{.result = {reading.result.weights}};
+      co_yield check(std::span(&weights, 1), ofPart);
       fits = ofPart.verdict == Verdict::Right;
       co_return;
     }
@@ -129,7 +131,7 @@ struct Marker {
     Reading opening{reading.rows};
     if (found.closest.difference) opening.rows.resize(found.closest.difference->row);
     if (opening.rows.size() < fewestUpdates) co_return;
-    co_yield check({opening}, ofPart);
+    co_yield check(std::span(&opening, 1), ofPart);
     fits = (ofPart.verdict == Verdict::Right || ofPart.verdict == Verdict::Unfinished) &&
            ofPart.matches[0].fit.updates >= fewestUpdates;
   }

@@ -6,6 +6,7 @@
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "base/named.hpp"
 #include "exact/gram_entries.hpp"
@@ -49,8 +50,15 @@ Dataset labelled(const Points& points) {
     return data.withLabels(y, used.size());
 
   std::string message = "labels must be 1 and -1, or count from 0 with no gap, but they are";
-  for (const int label : used | std::views::take(10)) message += " " + std::to_string(label);
+  for (const int label : used | std::views::take(10))
+    message.append(" ").append(std::to_string(label));
   throw std::invalid_argument(used.size() > 10 ? message + " and more" : message);
+}
+
+/// As on the page, a kernel implies the dual form.
+Options implied(Options options) {
+  if (!options.kernel.isLinear()) options.form = FormKind::Dual;
+  return options;
 }
 
 /// New points, lifted and standardised as the run's own were.
@@ -77,7 +85,7 @@ Model fit(const Points& points, const Options& options) {
 }
 
 Model::Model(const Points& points, const Options& options)
-    : run_(std::make_shared<Run>(labelled(points), options)),
+    : run_(std::make_shared<Run>(labelled(points), implied(options))),
       negative_(std::ranges::count(points.y, 0) > 0 ? 0 : -1) {}
 
 /// At this model's moment, from which a copy may have taken it.
@@ -161,10 +169,17 @@ int Model::predict(const std::vector<double>& x) const {
 }
 
 double Model::accuracy(const Points& points) const {
-  const std::vector<int> labels = predictions(points);
-  const double right = std::inner_product(labels.begin(), labels.end(), points.y.begin(), 0.0,
-                                          std::plus(), std::equal_to());
-  return right / static_cast<double>(labels.size());
+  const std::vector<int> predicted = predictions(points);
+  const std::optional<std::size_t> classes = run_->data().classes();
+  double right = 0;
+  for (std::size_t i = 0; i < predicted.size(); ++i) {
+    const int y = points.y[i];
+    if (classes ? y < 0 || std::cmp_greater_equal(y, *classes) : std::abs(y) > 1)
+      throw std::invalid_argument("the model has no class " + std::to_string(y));
+    // Of two classes, 0 and −1 are the same one.
+    right += (classes ? predicted[i] == y : (predicted[i] > 0) == (y > 0)) ? 1 : 0;
+  }
+  return right / static_cast<double>(predicted.size());
 }
 
 }  // namespace perceptron

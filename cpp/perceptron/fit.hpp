@@ -53,7 +53,8 @@ class Model {
   Model after(std::size_t updates) const;
   /// A range of the Updates so far, which stays valid on its own.
   auto trace() const {
-    return std::views::iota(std::size_t{1}, updates_ + 1) |
+    // Counted in 64 bits, its distances would take 128, which few algorithms accept.
+    return std::views::iota(std::uint32_t{1}, static_cast<std::uint32_t>(updates_ + 1)) |
            std::views::transform([*this](std::size_t number) { return update(number); });
   }
 

@@ -136,7 +136,21 @@ TEST_CASE("what cannot be used is refused in words") {
   CHECK(refusal([] { fit({{{1}, {NAN}}, {1, -1}}); }) ==
         "not finite: point 1, feature 0, value nan");
   CHECK(refusal([] { fit(textbook(), {.eta = 0}); }) == "option not positive: option eta, value 0");
-  CHECK(refusal([] { fit(textbook(), {.kernel = Kernel::rbf()}); }) == "kernel needs dual");
+  CHECK(refusal([] { fit(textbook(), {.form = FormKind::Dual, .b0 = 1}); }) ==
+        "dual needs zero start");
   CHECK(refusal([] { fit(textbook()).predict({1}); }) ==
         "expected 2 features, as in training, but got 1");
+}
+
+TEST_CASE("accuracy takes either way of writing two classes, and refuses other labels") {
+  const perceptron::Points book{{{3, 3}, {4, 3}, {1, 1}}, {1, 1, -1}};
+  const perceptron::Model model = perceptron::fit(book);
+  CHECK(model.accuracy({book.x, {1, 1, 0}}) == 1);
+  CHECK_THROWS_AS(model.accuracy({book.x, {7, 7, 9}}), std::invalid_argument);
+}
+
+TEST_CASE("a kernel implies the dual form") {
+  const perceptron::Points corners{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}, {0, 1, 1, 0}};
+  const auto model = perceptron::fit(corners, {.kernel = perceptron::Kernel::polynomial()});
+  CHECK(model.accuracy(corners) == 1);
 }
