@@ -8,8 +8,18 @@ const layers = [
 const layersOfViews = [
   "^web/views/[^/]+$",
   ...[
-    ...["styles", "scene", "marks", "tools", "plot", "panels", "import", "controls"],
-    ...["practice", "bench", "share", "experiments", "lessons", "app"],
+    ...["styles", "scene", "marks", "tools", "plot", "arithmetic", "panels", "import", "data"],
+    ...[
+      "controls",
+      "practice",
+      "bench",
+      "homework",
+      "share",
+      "teach",
+      "experiments",
+      "lessons",
+      "app",
+    ],
   ].map((folder) => `^web/views/${folder}/`),
 ];
 

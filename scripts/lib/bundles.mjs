@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { floorTargets } from "./floor.mjs";
+import { writeFonts } from "./fonts.mjs";
 import { credits, licences } from "./licences.mjs";
 import { root } from "./shell.mjs";
 
@@ -62,9 +63,12 @@ export async function writeBundles() {
   // Not minified: its users read its stack traces, and their own bundlers do the rest.
   write("index.js", (await bundle("web/index.ts", { format: "esm" })).code);
 
+  await writeFonts();
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const define = { perceptronLabVersion: JSON.stringify(version) };
   const classic = { format: "iife", minify: true };
   const tooOld = await bundle("web/too-old.ts", { ...classic, target: "es2015" });
-  const { code, inputs } = await bundle("web/define.ts", { ...classic, supported });
+  const { code, inputs } = await bundle("web/define.ts", { ...classic, supported, define });
   const licenceText = licences(inputs);
   // Carried, so that the lab can put it in a handout or a package (web/io/own-licences.ts).
   const carried = `const perceptronLabLicences="${deflateRawSync(licenceText).toString("base64")}";`;

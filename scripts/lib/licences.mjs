@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { emscriptenFolder } from "./conda.mjs";
+import { fontPackages } from "./fonts.mjs";
 import { root } from "./shell.mjs";
 
 /** What a package's own licence file does not say. @type {Record<string, string>} */
@@ -9,12 +10,12 @@ const remarks = {
     "jschardet is under the 0BSD licence, as a port of chardet 7. The first author of chardet disputes\nthat version's relicensing: https://github.com/chardet/chardet/issues/327.",
 };
 
-/** The npm packages among a bundle's source files. @param {string[]} inputs */
+/** The npm packages among a bundle's source files, and those of its type. @param {string[]} inputs */
 function packagesIn(inputs) {
   const names = inputs.flatMap(
     (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
   );
-  return [...new Set(names)].sort();
+  return [...new Set([...names, ...fontPackages])].sort();
 }
 
 /** One line that travels inside the script. @param {string[]} inputs */

@@ -97,6 +97,7 @@ describe.each(numbers)("lesson %i", (lesson) => {
     while (!reading.atTerms) {
       const { panes, describe } = reading.figure;
       const screens = [
+        [340, panes ? 330 : 210, false],
         [342, panes ? 497 : 317, false],
         [620, 420, false],
         [810, 620, false],

@@ -144,12 +144,12 @@ test("Play keeps to its speed and stops at the end, and a cycle loops", () => {
   expect([model.run.now.updates, model.transport.playing]).toEqual([1, true]);
 });
 
-test("showing every check walks the textbook's 18 visits", () => {
+test("showing every check walks the textbook's 18 visits", async () => {
   const { transport, run } = modelOf();
   transport.set({ everyCheck: true });
   const mistakes = [];
   while (transport.canStep) {
-    transport.step();
+    await transport.step();
     mistakes.push(run.moment.mistake);
   }
   expect([mistakes.length, mistakes.filter(Boolean).length]).toEqual([18, 7]);

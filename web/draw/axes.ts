@@ -1,7 +1,8 @@
-import { ticks } from "d3-array";
+import { cross, ticks } from "d3-array";
 import { roughly } from "../strings/notation.js";
-import { type Box, type Style, type TextStyle, textWidth } from "./pen.js";
-import type { XY } from "./shapes.js";
+import { type Box, type TextStyle, textWidth } from "./pen.js";
+import { boxAround } from "./room.js";
+import { rectangle, type XY } from "./shapes.js";
 import type { Sheet } from "./sheet.js";
 import type { Viewport } from "./viewport.js";
 
@@ -14,7 +15,7 @@ export interface AxisNames {
 
 const numberSize = 12;
 const symbolSize = 16;
-const tickSpacing = 64;
+const tickSpacing = 76;
 /** The height of a line of numbers, or of a name. */
 const leading = 19;
 
@@ -28,24 +29,22 @@ function tickText(value: number): string {
   return /0{5}/.test(text) ? value.toExponential().replace("+", "").replaceAll("-", "−") : text;
 }
 
-function ticksOf({ bounds, box }: Viewport, axis: 0 | 1, unit: number, grain?: XY): number[] {
+function ticksOf({ bounds, box }: Viewport, axis: 0 | 1, spacing: number, grain?: XY): number[] {
   const [low, high] = bounds[axis];
-  const fitting = Math.max((axis ? box.height : box.width) / tickSpacing / unit, 2.5);
+  const fitting = Math.max((axis ? box.height : box.width) / spacing, 2.5);
   return ticks(low, high, Math.min(fitting, (high - low) / (grain?.[axis] ?? 0)));
 }
 
 /** What is left of a viewport's box once the axes have their room. */
 export function insideAxes(viewport: Viewport, names: AxisNames, unit: number): Box {
   const { left, top, width, height } = viewport.box;
-  const numbers = ticksOf(viewport, 1, unit, names.grain).map(tickText);
+  const { across, up = "", grain } = names;
+  const numbers = ticksOf(viewport, 1, tickSpacing * unit, grain).map(tickText);
   // The room for short numbers is always there, so that a moving picture keeps its place.
   const widths = [...numbers, "−0.5"].map((text) => textWidth(text, numberSize));
-  const widest = Math.max(
-    ...widths,
-    isSymbol(names.up) ? textWidth(names.up ?? "", symbolSize) : 0,
-  );
-  const gutter = (widest + 8 + (isWords(names.up) ? leading : 0)) * unit;
-  const foot = (2 + (isWords(names.across) ? 2 : 1) * leading) * unit;
+  const widest = Math.max(...widths, isSymbol(up) ? textWidth(up, symbolSize) : 0);
+  const gutter = (widest + 8 + (isWords(up) ? leading : 0)) * unit;
+  const foot = (2 + (isWords(across) ? 2 : 1) * leading) * unit;
   return {
     left: left + gutter,
     top,
@@ -54,43 +53,55 @@ export function insideAxes(viewport: Viewport, names: AxisNames, unit: number): 
   };
 }
 
-/** A grid with numbered ticks and named axes. `edge` is the left edge of the room that they have. */
+/** Dots on a plane, where both ways count alike, or level lines on a chart. Both have their zeros. */
+export function drawGrid(sheet: Sheet, viewport: Viewport, isPlane: boolean, grain?: XY): void {
+  const { box, bounds, toPixels } = viewport;
+  const spacing = tickSpacing * sheet.unit;
+  const level = (value: number): string => `M${box.left} ${toPixels([0, value])[1]}h${box.width}`;
+  if (isPlane) {
+    const [across, up] = ([0, 1] as const).map((axis) =>
+      ticksOf(viewport, axis, 0.6 * spacing, grain),
+    ) as [number[], number[]];
+    const dots = cross(across, up).map((at) => rectangle(boxAround(toPixels(at), 2 * sheet.unit)));
+    sheet.path(dots.join(""), { fill: "muted", alpha: 0.25 });
+  } else {
+    sheet.path(ticksOf(viewport, 1, spacing, grain).map(level).join(""), { stroke: "rule" });
+  }
+  const zeros = [`M${toPixels([0, 0])[0]} ${box.top}v${box.height}`, level(0)];
+  const inView = zeros.filter((_, axis) => (bounds[axis] ?? []).reduce((a, b) => a * b) <= 0);
+  sheet.path(inView.join(""), { stroke: "muted", alpha: 0.3 });
+}
+
+/** The numbers and names, along the left and the foot of `viewport`. `edge` is the left of their room. */
 export function drawAxes(sheet: Sheet, viewport: Viewport, names: AxisNames, edge: number): void {
-  const { pen, unit } = sheet;
+  const { unit } = sheet;
   const { box, toPixels } = viewport;
   const { across = "", up = "", grain } = names;
   const [right, bottom] = [box.left + box.width, box.top + box.height];
-  const [size, below, beside] = [numberSize * unit, bottom + 12 * unit, box.left - 6 * unit];
-  const symbol: TextStyle = { italic: true, size: symbolSize * unit, fill: "ink", anchor: "end" };
-  const words = (name: string, room: number): TextStyle => ({
-    size: Math.min(13 * unit, room / textWidth(name, 1)),
-    fill: "ink",
-  });
-  const rule = (value: number): Style =>
-    value === 0 ? { stroke: "muted", alpha: 0.6 } : { stroke: "rule", alpha: 0.8 };
+  const [below, beside] = [bottom + 12 * unit, box.left - 6 * unit];
+  const number: TextStyle = { size: numberSize, fill: "muted", rimless: true };
+  const symbol: TextStyle = { italic: true, size: symbolSize, anchor: "end", rimless: true };
+  const words: TextStyle = { size: 13, rimless: true };
 
   // A number is left out where it would touch the one before it, or the symbol.
   const end = right + (isSymbol(across) ? -textWidth(across, 14) : 8) * unit;
   let free = -Infinity;
-  for (const value of ticksOf(viewport, 0, unit, grain)) {
+  for (const value of ticksOf(viewport, 0, tickSpacing * unit, grain)) {
     const [x] = toPixels([value, 0]);
-    const half = textWidth(tickText(value), size) / 2;
-    sheet.path(`M${x} ${box.top}V${bottom}`, rule(value));
+    const half = textWidth(tickText(value), numberSize * unit) / 2;
     if (x - half < free || x + half > end) continue;
-    pen.text(tickText(value), x, below, { size });
+    sheet.text(tickText(value), [x, below], number);
     free = x + half + 4 * unit;
   }
-  const numbered = ticksOf(viewport, 1, unit, grain);
-  for (const value of numbered.length > 0 ? numbered : [0]) {
+  for (const value of ticksOf(viewport, 1, tickSpacing * unit, grain)) {
     const [, y] = toPixels([0, value]);
-    sheet.path(`M${box.left} ${y}H${right}`, rule(value));
-    const isFree = numbered.length > 0 && !(isSymbol(up) && y < box.top + 24 * unit);
-    if (isFree) pen.text(tickText(value), beside, y, { size, anchor: "end" });
+    if (isSymbol(up) && y < box.top + 24 * unit) continue;
+    sheet.text(tickText(value), [beside, y], { ...number, anchor: "end" });
   }
 
-  if (isSymbol(across)) pen.text(across, right + 4 * unit, below, symbol);
-  if (isSymbol(up)) pen.text(up, beside + 2 * unit, box.top + 8 * unit, symbol);
+  if (isSymbol(across)) sheet.text(across, [right + 4 * unit, below], symbol);
+  if (isSymbol(up)) sheet.text(up, [beside + 2 * unit, box.top + 8 * unit], symbol);
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-  if (isWords(across)) pen.text(across, x, below + 18 * unit, words(across, box.width));
-  if (isWords(up)) pen.text(up, edge + 9 * unit, y, { ...words(up, box.height), upright: true });
+  if (isWords(across)) sheet.text(across, [x, below + 18 * unit], words, box.width);
+  if (isWords(up)) sheet.text(up, [edge + 9 * unit, y], { ...words, upright: true }, box.height);
 }

@@ -4,17 +4,19 @@ import { range } from "d3-array";
 import type { Hyperplane } from "../engine/state.js";
 import { toneAt } from "./classes.js";
 import type { Grid } from "./contours.js";
-import { minus, xy } from "./geometry.js";
+import { minus, moved, unitOf, xy } from "./geometry.js";
 import type { Graph, Shape } from "./graph.js";
 import { endsOf, regionOf } from "./lines.js";
 import type { Tone } from "./palette.js";
-import type { Style } from "./pen.js";
+import type { Style, XY } from "./pen.js";
 import { stressed, styles } from "./styles.js";
 
 export interface Division {
   /** That of −1 and then of +1, or that of each class in turn. */
   regions: readonly Shape[];
   edge: Shape;
+  /** Of one straight edge: the way to the positive side. */
+  normal?: XY;
 }
 
 /** Where the score is within a margin of 0. */
@@ -31,7 +33,7 @@ export function straightDivision(graph: Graph, lines: readonly Hyperplane[]): Di
   if (only && lines.length === 1) {
     // At the very start nothing has been learnt, and a tint would claim that something had.
     const regions = isZero(only) ? [] : [-1, 1].map((y) => [regionOf(graph, [only, y])]);
-    return { regions, edge: [endsOf(graph, only)] };
+    return { regions, edge: [endsOf(graph, only)], normal: xy(only.w) };
   }
   const regions = lines.map((own, ofClass) => {
     const leads = lines.map(({ w, b }) => ({ w: [...minus(xy(own.w), xy(w))], b: own.b - b }));
@@ -83,6 +85,15 @@ export function drawBand(graph: Graph, { area, edge }: Band, tone: Tone): void {
   graph.stroke(edge, { stroke: tone, alpha: 0.6 });
 }
 
+/** A tint that deepens away from a straight edge, as the score grows. */
+function fadeOf({ viewport, at }: Graph, { edge, normal }: Division, side: number): Style["fade"] {
+  const start = edge[0]?.[0];
+  if (!normal || !start) return undefined;
+  const way = unitOf([normal[0] / viewport.scale[0], -normal[1] / viewport.scale[1]]);
+  const reach = side * Math.min(viewport.box.width, viewport.box.height);
+  return [moved(at(start), way, -0.25 * reach), moved(at(start), way, 0.7 * reach)];
+}
+
 /** Tints each class's region, and draws the boundary. */
 export function drawDivision(
   graph: Graph,
@@ -91,7 +102,9 @@ export function drawDivision(
 ): void {
   const { sheet } = graph;
   division.regions.forEach((region, place) => {
-    graph.fill(region, toneAt(place), sheet.lit === toneAt(place) ? 0.27 : 0.1);
+    const fade = fadeOf(graph, division, place ? 1 : -1);
+    const alpha = (fade ? 0.22 : 0.12) + (sheet.lit === toneAt(place) ? 0.17 : 0);
+    graph.fill(region, toneAt(place), alpha, fade);
   });
   graph.stroke(division.edge, stressed(sheet, "boundary", style));
 }

@@ -1,10 +1,10 @@
 import { range } from "d3-array";
 import { component } from "../strings/notation.js";
 import type { AxisNames } from "./axes.js";
-import { drawAxes, insideAxes } from "./axes.js";
+import { drawAxes, drawGrid, insideAxes } from "./axes.js";
 import { degreesOf, heading, minus, moved, turnBetween, unitOf } from "./geometry.js";
 import type { Key } from "./legend.js";
-import { drawLegend } from "./legend.js";
+import { Legend } from "./legend.js";
 import type { Tone } from "./palette.js";
 import type { Box, Style } from "./pen.js";
 import { boxAround, centreOf } from "./room.js";
@@ -23,6 +23,11 @@ export interface Axes extends AxisNames {
   fills?: boolean;
   /** Leaves out the grid and the numbers. */
   bare?: boolean;
+  /** The plane runs to the pane's edges, under its numbers and its legend. */
+  bleeds?: {
+    /** The top left corner is taken, this far across. */
+    corner: number;
+  };
 }
 
 /** Outlines, or separate lines, in a graph's coordinates. */
@@ -45,36 +50,59 @@ export function spanning(left: number, right: number, bottom: number, top: numbe
   ];
 }
 
+function inset(box: Box, by: number): Box {
+  return boxAround(centreOf(box), box.width - 2 * by, box.height - 2 * by);
+}
+
 /** Axes on a sheet, and marks in their coordinates. */
 export class Graph {
   readonly viewport: Viewport;
+  /** The part of it that is clear of the numbers and the legend. */
+  readonly framed: Viewport;
   readonly at: (place: XY) => XY;
+  #isClipped = false;
 
   constructor(
     readonly sheet: Sheet,
     pane: Box,
     readonly axes: Axes,
   ) {
-    const { bounds, title, keys = [], stretched, fills, bare } = axes;
+    const { bounds, title, keys = [], stretched, fills, bare, bleeds, grain } = axes;
+    const { unit } = sheet;
     const shape = (bounds[0][1] - bounds[0][0]) / (bounds[1][1] - bounds[1][0]);
     // A wide plane is mostly empty, but a small one needs the width for its labels.
     const widest = Math.max(stretched ? 2.2 : 1.4 * shape, 340 / pane.height);
-    const room = fills ? pane : sheet.fitted(pane, 0.6, widest);
+    const room = bleeds ? inset(pane, 8 * unit) : fills ? pane : sheet.fitted(pane, 0.6, widest);
     const inner = bare
-      ? boxAround(centreOf(room), room.width - 2, room.height - 2)
-      : insideAxes(new Viewport(bounds, room, !stretched), axes, sheet.unit);
-    const head =
-      drawLegend(sheet, title ? [{ name: title }, ...keys] : keys, inner) + 8 * sheet.unit;
+      ? inset(room, 1)
+      : insideAxes(new Viewport(bounds, room, !stretched), axes, unit);
+    const legendRoom = bleeds ? room.width - bleeds.corner - 20 * unit : inner.width;
+    const legend = new Legend(sheet, title ? [{ name: title }, ...keys] : keys, legendRoom);
+    const head = Math.max(legend.height + (bleeds ? 12 : 4) * unit, bleeds?.corner ? 40 : 8 * unit);
     const box = { ...inner, top: inner.top + head, height: Math.max(inner.height - head, 1) };
 
-    this.viewport = new Viewport(bounds, box, !stretched);
+    const isPlane = !stretched || !!bleeds;
+    const round = isPlane ? Math.min(12 * unit, box.height / 4, box.width / 4) : 0;
+    const framed = new Viewport(bounds, { ...box, round }, !stretched);
+    this.viewport = bleeds ? framed.through({ ...pane, round }) : framed;
+    this.framed = framed;
     this.at = this.viewport.toPixels;
-    if (!bare) drawAxes(sheet, this.viewport, axes, room.left);
-    sheet.path(rectangle(box), { stroke: "rule" });
+    if (isPlane) sheet.path(rectangle(this.viewport.box), { fill: "paper", stroke: "rule" });
+    if (!bare) {
+      drawGrid(sheet, this.viewport, isPlane, grain);
+      drawAxes(sheet, framed, axes, room.left);
+    }
+    if (bleeds) legend.float(room);
+    else legend.draw([inner.left, inner.top]);
   }
 
+  /** A second clip within the first would only cost time. */
   clipped(draw: () => void): void {
-    this.sheet.pen.clipped(this.viewport.box, draw);
+    const wasClipped = this.#isClipped;
+    this.#isClipped = true;
+    if (wasClipped) draw();
+    else this.sheet.pen.clipped(this.viewport.box, draw);
+    this.#isClipped = wasClipped;
   }
 
   line(places: readonly XY[], style: Style): void {
@@ -89,9 +117,9 @@ export class Graph {
     this.fill([places], fill, alpha);
   }
 
-  fill(shape: Shape, fill: Tone, alpha: number): void {
+  fill(shape: Shape, fill: Tone, alpha: number, fade?: Style["fade"]): void {
     const path = shape.map((places) => polyline(places.map(this.at), true)).join("");
-    this.clipped(() => this.sheet.path(path, { fill, alpha }));
+    this.clipped(() => this.sheet.path(path, { fill, alpha, fade }));
   }
 
   dot(place: XY, fill: Tone, radius = 4.5): void {

@@ -1,16 +1,16 @@
 /**
- * Blue and orange for the classes, which colour-blind readers can tell apart, and one accent. The
+ * Blue and orange for the classes, which colour-blind readers can tell apart, and violet for the weights. The
  * colours from `rose` on are only for the fourth class and those after it.
  */
 export const palettes = {
   light: {
     paper: "#ffffff",
-    ink: "#1b2230",
-    muted: "#586174",
-    rule: "#e0e3ea",
-    accent: "#6236b8",
-    positive: "#1769b5",
-    negative: "#c65f00",
+    ink: "#1c1b22",
+    muted: "#615f6e",
+    rule: "#e5e3e8",
+    accent: "#6535c4",
+    positive: "#1a6cc0",
+    negative: "#d85e0c",
     second: "#0b7a5c",
     rose: "#c2408f",
     olive: "#7d7d00",
@@ -21,10 +21,10 @@ export const palettes = {
     violet: "#8c5fd6",
   },
   dark: {
-    paper: "#14171e",
-    ink: "#e8ebf2",
-    muted: "#a2abbd",
-    rule: "#2e3442",
+    paper: "#1b1a21",
+    ink: "#eeedf2",
+    muted: "#a9a7b6",
+    rule: "#34323e",
     accent: "#c0a4ff",
     positive: "#62b0f5",
     negative: "#f5a04a",

@@ -1,4 +1,8 @@
+import { sum } from "d3-array";
 import type { Palette, Tone } from "./palette.js";
+import { mathFont, textFont } from "./type.js";
+
+export type XY = readonly [number, number];
 
 export interface Style {
   fill?: Tone;
@@ -6,6 +10,8 @@ export interface Style {
   width?: number;
   dash?: readonly number[];
   alpha?: number;
+  /** The fill is paper at the first place, and its own colour from the second on. */
+  fade?: readonly [from: XY, to: XY];
 }
 
 export interface TextStyle {
@@ -25,6 +31,8 @@ export interface Box {
   top: number;
   width: number;
   height: number;
+  /** The radius of its corners. */
+  round?: number;
 }
 
 /** Where figures are drawn. Shapes are SVG path data, so the screen and an export share all the code. */
@@ -39,14 +47,17 @@ export interface Pen {
 
 export const defaultTextSize = 13;
 export const rimWidth = 3;
+export const rimAlpha = 0.6;
 
 export function fontFamily(italic?: boolean): string {
-  return italic ? "'STIX Two Text',Cambria,'Times New Roman',serif" : "system-ui,sans-serif";
+  return italic ? mathFont : textFont;
 }
 
 /** Close enough to lay out a legend, and the same on every pen. */
 export function textWidth(text: string, size: number): number {
-  return [...text].reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.57) * size, 0);
+  const ems = (letter: string): number =>
+    letter > "\u2e80" ? 1 : /[ijlfrt.,:;'’ ()⁽⁾]/.test(letter) ? 0.34 : 0.61;
+  return size * sum(text, ems);
 }
 
 /** Breaks text into lines no wider than `width`: at spaces, or after a Chinese stop. */
@@ -69,12 +80,12 @@ export class CanvasPen implements Pen {
     context.textBaseline = "middle";
   }
 
-  path(data: string, { fill, stroke, width = 1, dash = [], alpha = 1 }: Style): void {
+  path(data: string, { fill, stroke, width = 1, dash = [], alpha = 1, fade }: Style): void {
     const { context, palette } = this;
     const path = new Path2D(data);
     context.globalAlpha = alpha;
     if (fill) {
-      context.fillStyle = palette[fill];
+      context.fillStyle = fade ? this.#gradient(fill, fade) : palette[fill];
       context.fill(path);
     }
     if (stroke) {
@@ -97,7 +108,9 @@ export class CanvasPen implements Pen {
     context.setLineDash([]);
     context.lineWidth = rimWidth;
     context.strokeStyle = palette.paper;
+    context.globalAlpha = rimAlpha;
     if (!style.rimless) context.strokeText(text, 0, 0);
+    context.globalAlpha = 1;
     context.fillStyle = palette[fill];
     context.fillText(text, 0, 0);
     context.restore();
@@ -108,12 +121,19 @@ export class CanvasPen implements Pen {
     this.context.drawImage(pixels, left, top, width, height);
   }
 
-  clipped({ left, top, width, height }: Box, draw: () => void): void {
+  clipped({ left, top, width, height, round = 0 }: Box, draw: () => void): void {
     this.context.save();
     this.context.beginPath();
-    this.context.rect(left, top, width, height);
+    this.context.roundRect(left, top, width, height, round);
     this.context.clip();
     draw();
     this.context.restore();
+  }
+
+  #gradient(tone: Tone, [from, to]: readonly [XY, XY]): CanvasGradient {
+    const gradient = this.context.createLinearGradient(...from, ...to);
+    gradient.addColorStop(0, this.palette.paper);
+    gradient.addColorStop(1, this.palette[tone]);
+    return gradient;
   }
 }

@@ -12,8 +12,10 @@ import { circle, type XY } from "./shapes.js";
 import type { Sheet } from "./sheet.js";
 import { stressed, styles } from "./styles.js";
 
-/** Up to this many, points are large and may carry their names, as in the book. */
+/** Up to this many, points may carry their names, as in the book. */
 export const fewPoints = 12;
+/** Up to this many, they are large. */
+const handful = 30;
 /** Past this many, labels no longer try to keep off them. */
 const crowd = 200;
 
@@ -27,13 +29,13 @@ export function placesOf(points: FlatData): XY[] {
 
 /** A crowd grows less on a projector, or its points would merge. */
 export function radiusAmong({ y: { length } }: FlatData, { unit }: Sheet): number {
-  return length <= fewPoints ? 7 : (length <= crowd ? 4.25 : 3) / Math.sqrt(unit);
+  return length <= handful ? 7 : (length <= crowd ? 4.75 : 3) / Math.sqrt(unit);
 }
 
 /** One point of two classes, at a place in pixels. */
 export function drawPoint(sheet: Sheet, at: XY, y: number, radius = 7): void {
   const { tone, shape } = classStyle({}, y);
-  sheet.path(shape(at, radius * sheet.unit), { fill: tone, stroke: "paper", width: 0.75 });
+  sheet.path(shape(at, radius * sheet.unit), { fill: tone, stroke: "paper", width: 1.25 });
   sheet.keepClear(at, radius + 2);
 }
 
@@ -58,18 +60,20 @@ export function drawHalos(
   visited: readonly number[],
   updated = true,
 ): void {
-  const gap = visited.length > 1 && points.y.length > fewPoints ? 5 : 11;
-  graph.sheet.path(
-    around(graph, points, visited, () => gap),
-    { fill: "accent", alpha: updated ? 0.3 : 0.14 },
-  );
+  const gap = visited.length > 1 && points.y.length > fewPoints ? 5 : 12;
+  for (const [y, ofClass] of group(visited, (point) => points.y[point] as number)) {
+    graph.sheet.path(
+      around(graph, points, ofClass, () => gap),
+      { fill: classStyle(points, y).tone, alpha: updated ? 0.25 : 0.12 },
+    );
+  }
 }
 
 /** Around the points that are being pointed at. */
 export function drawHighlights(graph: Graph, points: FlatData, lit: Iterable<number>): void {
   graph.sheet.path(
     around(graph, points, lit, () => 9),
-    { stroke: "accent", width: 2.5 },
+    { stroke: "ink", width: 2.5 },
   );
 }
 
@@ -110,12 +114,12 @@ export function drawPoints(graph: Graph, points: FlatData, traits: Traits = {}):
       const marks = ofClass.map((point) => shape(pixelOf(point), radiusOf(point) * sheet.unit));
       const look: Style = traits.hollow
         ? { stroke: tone, width: 1.25 }
-        : { fill: tone, stroke: "paper", width: 0.75 };
+        : { fill: tone, stroke: "paper", width: size <= crowd ? 1.25 : 0.5 };
       sheet.path(marks.join(""), { ...look, alpha });
     }
   }
 
-  const few = size <= fewPoints;
+  const few = size <= handful;
   const ringed = sheet.hidesMistakes ? [] : [...mistakes].filter(among);
   const rings = around(graph, points, ringed, (point) => radiusOf(point) - usual + (few ? 5.5 : 3));
   const ring = few
@@ -181,8 +185,8 @@ export function drawWitness(
   name: string,
 ): void {
   const spokes = witness.map(({ point }) => [placeOf(points, point), place]);
-  graph.stroke(spokes, { ...styles.guide, stroke: "accent" });
-  graph.sheet.dot(graph.at(place), 9, { stroke: "accent", width: 2.5 });
-  graph.dot(place, "accent", 3.5);
-  graph.label(name, place, { fill: "accent", italic: false, toward: [0, 1], gap: 14 });
+  graph.stroke(spokes, { ...styles.guide, stroke: "ink" });
+  graph.sheet.dot(graph.at(place), 9, { stroke: "ink", width: 2.5 });
+  graph.dot(place, "ink", 3.5);
+  graph.label(name, place, { italic: false, toward: [0, 1], gap: 14 });
 }

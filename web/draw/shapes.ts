@@ -1,6 +1,6 @@
-import type { Box, Pen, Style } from "./pen.js";
+import type { Box, Pen, Style, XY } from "./pen.js";
 
-export type XY = readonly [number, number];
+export type { XY };
 
 const short = (value: number): number => Math.round(value * 100) / 100;
 
@@ -14,7 +14,15 @@ export function circle([x, y]: XY, radius: number): string {
   return `M${short(x - r)} ${short(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 }
 
-export function rectangle({ left, top, width, height }: Box): string {
+export function rectangle({ left, top, width, height, round }: Box): string {
+  if (round) {
+    const corner = (dx: number, dy: number): string =>
+      `a${round} ${round} 0 0 1 ${dx * round} ${dy * round}`;
+    const [across, down] = [short(width - 2 * round), short(height - 2 * round)];
+    const right = `h${across}${corner(1, 1)}v${down}${corner(-1, 1)}`;
+    const back = `h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`;
+    return `M${short(left + round)} ${short(top)}${right}${back}Z`;
+  }
   return `M${short(left)} ${short(top)}h${short(width)}v${short(height)}h${short(-width)}Z`;
 }
 

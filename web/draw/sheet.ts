@@ -1,7 +1,7 @@
 import { max, pairs, sum } from "d3-array";
 import { type Box, type Pen, type Style, type TextStyle, textWidth } from "./pen.js";
 import { boxAround, Room } from "./room.js";
-import { arrow, circle, polyline, type XY } from "./shapes.js";
+import { arrow, circle, polyline, rectangle, type XY } from "./shapes.js";
 
 /** Something in a figure that can be dragged or pressed, by pointer or by key. Places are in pixels. */
 export interface Handle {
@@ -116,7 +116,10 @@ export class Sheet {
     const size = Math.min(this.#sizeOf(style), most / textWidth(text, 1));
     const width = textWidth(text, size);
     const shift = { start: width / 2, middle: 0, end: -width / 2 }[style.anchor ?? "middle"];
-    this.reserve(boxAround([x + shift, y], width, 1.15 * size));
+    const sides = [width, 1.15 * size] as const;
+    this.reserve(
+      boxAround([x + shift, y], sides[style.upright ? 1 : 0], sides[style.upright ? 0 : 1]),
+    );
     this.#texts.push(() => this.pen.text(text, x, y, { fill: "ink", ...style, size }));
   }
 
@@ -133,6 +136,17 @@ export class Sheet {
       });
       this.text(text, place, style);
     });
+  }
+
+  /** A card that lies over every mark, and under the words that are written after it. */
+  card(box: Box): void {
+    this.reserve(box);
+    this.cover(rectangle({ ...box, round: 8 * this.unit }), { fill: "paper", alpha: 0.85 });
+  }
+
+  /** A path that is drawn with the words, over the marks. */
+  cover(data: string, style: Style): void {
+    this.#texts.push(() => this.path(data, style));
   }
 
   /** Places the labels, and writes every word over the marks. */

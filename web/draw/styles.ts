@@ -3,7 +3,8 @@ import type { Sheet } from "./sheet.js";
 
 export const styles = {
   boundary: { stroke: "ink", width: 2.25 },
-  before: { stroke: "muted", width: 1.5, dash: [5, 5] },
+  before: { stroke: "muted", width: 1.25, dash: [5, 5] },
+  trail: { stroke: "muted", width: 1.25, alpha: 0.2 },
   w: { stroke: "accent", width: 2.5 },
   /** The best separator, and the weights that are kept. */
   best: { stroke: "second", width: 2.5 },

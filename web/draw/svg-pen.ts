@@ -1,12 +1,15 @@
-import type { Palette } from "./palette.js";
+import { hash } from "../base/hash.js";
+import type { Palette, Tone } from "./palette.js";
 import {
   type Box,
   defaultTextSize,
   fontFamily,
   type Pen,
+  rimAlpha,
   rimWidth,
   type Style,
   type TextStyle,
+  type XY,
 } from "./pen.js";
 
 type Attributes = Record<string, string | number | false | undefined>;
@@ -19,7 +22,8 @@ function element(name: string, attributes: Attributes): SVGElement {
   return node;
 }
 
-const rectangle = ({ left, top, width, height }: Box): Attributes => ({
+const rectangle = ({ left, top, width, height, round }: Box): Attributes => ({
+  rx: round,
   x: left,
   y: top,
   width,
@@ -30,7 +34,7 @@ const rectangle = ({ left, top, width, height }: Box): Attributes => ({
 export class SvgPen implements Pen {
   readonly root: SVGElement;
   #parent: SVGElement;
-  readonly #clips = new Set<string>();
+  readonly #defined = new Set<string>();
 
   constructor(
     width: number,
@@ -42,12 +46,12 @@ export class SvgPen implements Pen {
     this.#parent = this.root;
   }
 
-  path(d: string, { fill, stroke, width, dash, alpha }: Style): void {
+  path(d: string, { fill, stroke, width, dash, alpha, fade }: Style): void {
     if (d === "") return;
     this.#parent.append(
       element("path", {
         d,
-        fill: fill ? this.palette[fill] : "none",
+        fill: fill ? this.#paint(fill, fade) : "none",
         stroke: stroke && this.palette[stroke],
         "stroke-width": width,
         "stroke-dasharray": dash?.join(" "),
@@ -62,6 +66,7 @@ export class SvgPen implements Pen {
       fill: this.palette[style.fill ?? "muted"],
       stroke: !style.rimless && this.palette.paper,
       "stroke-width": rimWidth,
+      "stroke-opacity": rimAlpha,
       "paint-order": "stroke",
       "font-family": fontFamily(style.italic),
       "font-size": style.size ?? defaultTextSize,
@@ -80,14 +85,9 @@ export class SvgPen implements Pen {
   }
 
   clipped(box: Box, draw: () => void): void {
-    // Named by its box, so that figures in one document cannot take each other's.
-    const id = `clip-${[box.left, box.top, box.width, box.height].map(Math.round).join("-")}`;
-    if (!this.#clips.has(id)) {
-      this.#clips.add(id);
-      this.root.appendChild(element("clipPath", { id })).append(element("rect", rectangle(box)));
-    }
+    const clip = this.#define("clipPath", rectangle(box), {}, [element("rect", rectangle(box))]);
     const outer = this.#parent;
-    this.#parent = element("g", { "clip-path": `url(#${id})` });
+    this.#parent = element("g", { "clip-path": clip });
     outer.append(this.#parent);
     draw();
     this.#parent = outer;
@@ -95,5 +95,24 @@ export class SvgPen implements Pen {
 
   toString(): string {
     return new XMLSerializer().serializeToString(this.root);
+  }
+
+  #paint(tone: Tone, fade?: readonly [XY, XY]): string {
+    if (!fade) return this.palette[tone];
+    const [[x1, y1], [x2, y2]] = fade;
+    const line = { x1, y1, x2, y2, gradientUnits: "userSpaceOnUse" };
+    const stops = [this.palette.paper, this.palette[tone]].map((colour, offset) =>
+      element("stop", { offset, "stop-color": colour }),
+    );
+    return this.#define("linearGradient", { ...line, tone }, line, stops);
+  }
+
+  /** Named by what it is, so that figures in one document cannot take each other's. */
+  #define(name: string, identity: object, attributes: Attributes, parts: SVGElement[]): string {
+    const id = `${name}-${hash(JSON.stringify(identity)).toString(36)}`;
+    if (!this.#defined.has(id))
+      this.root.appendChild(element(name, { id, ...attributes })).append(...parts);
+    this.#defined.add(id);
+    return `url(#${id})`;
   }
 }

@@ -70,6 +70,17 @@ export class Viewport {
     return cornersOf(this.bounds);
   }
 
+  /** The same mapping, seen through another box. */
+  through(box: Box): Viewport {
+    const [left, top] = this.fromPixels([box.left, box.top]);
+    const [right, bottom] = this.fromPixels([box.left + box.width, box.top + box.height]);
+    const bounds: Bounds = [
+      [left, right],
+      [bottom, top],
+    ];
+    return new Viewport(bounds, box, false);
+  }
+
   readonly toPixels = ([u, v]: XY): XY => [
     this.box.left + (u - this.bounds[0][0]) * this.scale[0],
     this.box.top + (this.bounds[1][1] - v) * this.scale[1],

@@ -1,16 +1,19 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { LabError } from "../base/errors.js";
 import { paletteCss, palettes } from "../draw/palette.js";
+import { fontCss } from "../draw/type.js";
 import { type Data, rowsOf } from "../engine/data.js";
 import type { Practice } from "../model/practice.js";
 import type { Transport } from "../model/transport.js";
 import { controlText } from "../strings/controls.js";
+import { pageWords } from "../strings/refusals.js";
 import { app } from "../views/app/app.js";
 import { troubleView } from "../views/app/trouble.js";
 import { Importer } from "../views/import/importer.js";
 import { styles } from "../views/styles/sheet.js";
 import type { PerceptronLab } from "./api.js";
 import { showData } from "./configure.js";
+import { FocusKeeper } from "./focus.js";
 import { answerHeightRequest } from "./frame.js";
 import { Keys } from "./keys.js";
 import { Lifecycle } from "./lifecycle.js";
@@ -33,6 +36,11 @@ export class LabElement extends LitElement implements PerceptronLab {
   readonly #shell = new ShellController(this);
   readonly #keys = new Keys();
   readonly #life = new Lifecycle(this, this.#shell);
+
+  constructor() {
+    super();
+    this.addController(new FocusKeeper(this));
+  }
 
   get ready(): Promise<void> {
     return this.#life.start().then(() => this.#settle());
@@ -111,10 +119,10 @@ export class LabElement extends LitElement implements PerceptronLab {
   }
 
   protected override render(): TemplateResult {
-    const { presentation, page, theme, redraw } = this.#shell;
+    const { presentation, page, theme, width, redraw } = this.#shell;
     const offered = this.#dataOffered;
-    return html`<div class="lab ${presentation.mode} ${page ? "page" : ""}" part="lab" lang=${languageTags[presentation.lang]} tabindex="-1"
-        .style=${`${paletteCss(palettes[theme])}color-scheme:${theme}`}
+    return html`<div class="lab ${presentation.mode} ${theme} ${width} ${page ? "page" : ""}" part="lab" lang=${languageTags[presentation.lang]} tabindex="-1"
+        .style=${`${paletteCss(palettes[theme])}${fontCss}color-scheme:${theme}`}
         @keydown=${this.#keyPressed} @pointerdown=${this.#keys.pointerDown} @dragover=${offered} @drop=${offered} @paste=${offered}>${this.#content()}</div><i class="sensor" @transitionend=${redraw}></i>`;
   }
 
@@ -149,7 +157,7 @@ export class LabElement extends LitElement implements PerceptronLab {
     } catch (error) {
       // A view asked the engine for a number that no double can hold, or for more memory than there is.
       if (!(error instanceof LabError)) throw error;
-      return troubleView(error.wording[lang], context);
+      return troubleView(pageWords(error, lang), context);
     }
   }
 

@@ -1,5 +1,6 @@
-import { activeContext } from "../views/app/app.js";
+import { activeContext } from "../views/app/navigation.js";
 import type { Context } from "../views/context.js";
+import { Drawer } from "../views/controls/drawer.js";
 import { Lessons } from "../views/lessons/lessons.js";
 import { Lectern } from "../views/presenting.js";
 import { type Command, commandsOf } from "../views/transport.js";
@@ -57,14 +58,13 @@ export class Keys {
     if (key === " " || key === "Enter")
       return target.matches("button, summary, input, select, textarea");
     // Up and Down are enough to work a menu.
-    const steps = key === "ArrowLeft" || key === "ArrowRight";
-    if (steps && target.matches("select")) return false;
+    if (key in commands && target.matches("select")) return false;
     if (this.#yields(target, key)) return false;
     return target.matches("input:not([type=checkbox]), select, textarea, .scroller");
   }
 
   #yields(target: Element, key: string): boolean {
-    const choice = target.matches("[type=radio], [role=tab], .speed input");
+    const choice = target.matches("[type=radio], [role=tab], .speed input, .present [type=range]");
     return choice && target === this.#pressed && key in commands && key !== " ";
   }
 }
@@ -84,11 +84,11 @@ function actionFor(
     if (typing || !layout.allows("edit") || !"zy".includes(key)) return undefined;
     return () => (key === "y" || event.shiftKey ? work.redo() : work.undo());
   }
-  if (event.altKey || layout.section === "experiments") return undefined;
+  if (event.altKey || !(layout.hasBench || layout.screen === "learn")) return undefined;
 
   const clicked = layout.presenting ? clicker[event.key] : undefined;
   const command = clicked ?? (owned ? undefined : commands[event.key]);
-  if (layout.presenting && layout.section === "learn") {
+  if (layout.presenting && layout.screen === "learn") {
     const { reading } = context.own(Lessons);
     if (command === "step") return () => reading.forward();
     if (command === "back") return () => reading.backward();
@@ -97,9 +97,10 @@ function actionFor(
   return commandsOf(active)[command] ?? ((): void => {});
 }
 
-/** Leaves Present, or else hands the keys back to the host. */
+/** Closes Options, or leaves Present, or else hands the keys back to the host. */
 function escapeFrom(target: HTMLElement, context: Context): Action {
-  const lectern = context.own(Lectern);
+  const [drawer, lectern] = [context.own(Drawer), context.own(Lectern)];
+  if (drawer.isOpen) return drawer.close;
   if (lectern.canLeave) return lectern.leave;
   return () => {
     target.blur();

@@ -5,14 +5,16 @@ import { load } from "../engine/lab.js";
 import { type Settings, SettingsReader } from "../io/settings/reader.js";
 import { Database } from "../io/store/database.js";
 import type { OwnSet } from "../model/own-sets.js";
-import type { Snapshot } from "../model/snapshot.js";
+import { firstVisit, type Snapshot } from "../model/snapshot.js";
 import { Store } from "../model/store.js";
-import { activeContext, prepare } from "../views/app/app.js";
+import { prepare } from "../views/app/app.js";
+import { activeContext } from "../views/app/navigation.js";
 import { Context } from "../views/context.js";
 import { Lessons } from "../views/lessons/lessons.js";
 import { Announcer } from "./announcer.js";
 import { openSettings, present, reconfigure } from "./configure.js";
 import { CourseSystem } from "./course-system.js";
+import { loadFonts } from "./fonts.js";
 import { notePlace, returnToPlace } from "./place.js";
 import { presentationFrom, presentationSettings } from "./presentation.js";
 import { followsAddress, settingNames, settingsAt } from "./settings.js";
@@ -106,7 +108,7 @@ export class Lifecycle implements ReactiveController {
 
   hostUpdated(): void {
     if (this.active) this.#announcer.notice(this.active);
-    if (this.context?.layout.section === "learn")
+    if (this.context?.layout.screen === "learn")
       this.#announcer.noticeLesson(this.context.own(Lessons).reading);
     if (this.context && this.#storage) notePlace(this.context);
   }
@@ -125,9 +127,11 @@ export class Lifecycle implements ReactiveController {
     this.#fragment = location.hash;
     const packaged = host.hasAttribute("scorm");
     // In a frame the page is an embed too, and saved work is not its to show or change.
+    const isOwnPage = shell.page && window === window.top && !packaged;
     const [lab, database] = await Promise.all([
       load().catch((error) => this.#fail(error)),
-      shell.page && window === window.top && !packaged ? Database.open() : undefined,
+      isOwnPage ? Database.open() : undefined,
+      loadFonts(),
     ]);
     const kept = database ? undefined : this.#parked?.store;
     const store = kept ?? new Store(shell.redraw, database?.putRecord.bind(database));
@@ -141,7 +145,10 @@ export class Lifecycle implements ReactiveController {
     if (parked) {
       if (!database) for (const set of parked.sets) context.ownSets.put(set);
       context.work.open(parked.snapshot);
-    } else if (!restored) await openSettings(context, settings);
+    } else if (!restored) {
+      if (isOwnPage && Object.keys(settings).length === 0) context.work.open(firstVisit);
+      else await openSettings(context, settings);
+    }
     this.#storage?.watch();
 
     this.context = context;

@@ -1,11 +1,15 @@
 import type { LitElement, ReactiveController } from "lit";
-import type { Presentation, Section, Whereabouts } from "../model/layout.js";
+import type { Presentation, Screen, Whereabouts, Width } from "../model/layout.js";
 import type { Navigation, Shell } from "../views/context.js";
 
 /** The element as its views see it: where the reader is, and a way to ask for a drawing. */
 export class ShellController implements ReactiveController, Shell, Navigation, Whereabouts {
   #presentation: Presentation = { lang: "en", mode: "lab", lock: [] };
-  #section: Section = "lab";
+  #screen: Screen = "lab";
+  #width?: Width;
+  readonly #resizing = new ResizeObserver(
+    () => this.#measured() !== this.#width && this.#measure(),
+  );
   readonly #afterwards: (() => void)[] = [];
   readonly #darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -25,8 +29,13 @@ export class ShellController implements ReactiveController, Shell, Navigation, W
     return this.#presentation;
   }
 
-  get section(): Section {
-    return this.#section;
+  get screen(): Screen {
+    return this.#screen;
+  }
+
+  get width(): Width {
+    this.#width ??= this.#measured();
+    return this.#width;
   }
 
   /** The setting's, or the host's scheme if it has settled on one, or else the reader's. */
@@ -43,8 +52,8 @@ export class ShellController implements ReactiveController, Shell, Navigation, W
     this.#afterwards.push(action);
   }
 
-  go(section: Section): void {
-    this.#section = section;
+  go(screen: Screen): void {
+    this.#screen = screen;
     this.redraw();
   }
 
@@ -55,15 +64,30 @@ export class ShellController implements ReactiveController, Shell, Navigation, W
 
   hostConnected(): void {
     this.#darkScheme.addEventListener("change", this.redraw);
+    this.#resizing.observe(this.host);
     // The theme may be another where the element now is.
     this.redraw();
   }
 
   hostDisconnected(): void {
     this.#darkScheme.removeEventListener("change", this.redraw);
+    this.#resizing.disconnect();
   }
 
   hostUpdated(): void {
     for (const action of this.#afterwards.splice(0)) action();
+  }
+
+  #measured(): Width {
+    const { clientWidth } = this.host;
+    return clientWidth < 760 ? "narrow" : clientWidth < 1000 ? "medium" : "wide";
+  }
+
+  /** A frame later, since another layout has another height, which is being observed. */
+  #measure(): void {
+    requestAnimationFrame(() => {
+      this.#width = undefined;
+      this.redraw();
+    });
   }
 }

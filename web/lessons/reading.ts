@@ -112,8 +112,7 @@ export class Reading {
     const { transport, run } = model;
     // Slow enough to follow, unless the run would then outlast the reader's patience.
     const speed = speeds.findIndex((rate) => rate >= 1 && run.extent.updates <= 16 * rate);
-    const everyCheck = figure.playback === "visits";
-    transport.set({ speed: Math.max(speed, 1), everyCheck, asks: transport.asks && this.pauses });
+    transport.set({ speed: Math.max(speed, 1), everyCheck: figure.playback === "visits" });
   }
 
   /** On to the next beat, or after the last to the next lesson. */

@@ -3,11 +3,14 @@ import { translated } from "../base/language.js";
 /** The words around the lessons. Each lesson's own are in its file. */
 export const lessonText = translated(
   {
-    lesson: "Lesson",
+    contents: "All lessons",
+    title: "The perceptron, in twelve short lessons",
+    number: (lesson: number) => `Lesson ${lesson}`,
+    begin: "Start with lesson 1",
+    isDone: "Done",
     beats: "The steps of this lesson",
     doneOf: (done: number, count: number) => `${done} of ${count} done`,
     resume: (lesson: number, title: string) => `Go on with lesson ${lesson}: ${title}`,
-    begin: "New to this? Take lesson 1",
     task: "Your turn",
     answer: "Your answer",
     check: "Check",
@@ -29,11 +32,14 @@ export const lessonText = translated(
     copied: "Copied",
   },
   {
-    lesson: "课程",
+    contents: "全部课程",
+    title: "十二节短课，学会感知机",
+    number: (lesson) => `第 ${lesson} 课`,
+    begin: "从第 1 课学起",
+    isDone: "已学完",
     beats: "本课各节",
     doneOf: (done, count) => `已学完 ${done}/${count} 课`,
     resume: (lesson, title) => `接着学第 ${lesson} 课：${title}`,
-    begin: "初次接触？从第 1 课学起",
     task: "动手试试",
     answer: "你的答案",
     check: "检查",

@@ -1,11 +1,13 @@
+import { dequal } from "dequal";
 import type { Current } from "./current.js";
 
-/** What the pointer does on the plot. One at a time, so an edit is never taken for a pick. */
+/** What a click on the plot does. One at a time, so a new point is never taken for a pick. */
 export type Tool = "pick" | "edit" | "probe";
 
 /** What is being pointed at. Every view shows it, whichever view it came from. */
 export interface Highlight {
   points: readonly number[];
+  weights?: boolean;
 }
 
 /** What the reader is pointing at and with. It changes no number, and is not saved. */
@@ -29,12 +31,20 @@ export class Attention {
     });
   }
 
-  set(fields: Partial<Omit<Attention, "set" | "pointAt">>): void {
+  set(fields: Partial<Omit<Attention, "set" | "pointAt" | "pointAtWeights">>): void {
     Object.assign(this, fields);
     this.current.changed();
   }
 
   pointAt(...points: number[]): void {
-    if (String(points) !== String(this.highlight.points)) this.set({ highlight: { points } });
+    this.#light({ points });
+  }
+
+  pointAtWeights(): void {
+    this.#light({ points: [], weights: true });
+  }
+
+  #light(highlight: Highlight): void {
+    if (!dequal(highlight, this.highlight)) this.set({ highlight });
   }
 }

@@ -52,8 +52,8 @@ export class Choices {
   }
 
   /** Sets options of the reader's own, or refuses. Undefined stands for the default. */
-  setOptions(patch: Options): void {
-    this.parts.work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch) });
+  setOptions(patch: Options, gesture?: object): void {
+    this.parts.work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch), gesture });
   }
 
   /** Takes an option out of the strongest layer that has it. A course's can only be overruled. */

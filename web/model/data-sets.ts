@@ -7,7 +7,7 @@ import type { Current } from "./current.js";
 import { type Edit, joined, swapped } from "./edits.js";
 import { exampleIn } from "./layers.js";
 import type { Layout } from "./layout.js";
-import { namesOf } from "./names.js";
+import { dataName, namesOf } from "./names.js";
 import { without } from "./options.js";
 import {
   type DataSet,
@@ -22,7 +22,6 @@ import { beginning } from "./run.js";
 import {
   type DataChoice,
   keyOf,
-  nameOf,
   type OwnSource,
   openingSetup,
   originOf,
@@ -46,7 +45,7 @@ interface Parts {
 const noPoints: Points = { x: new Float64Array(), dimensions: 2, y: new Int8Array() };
 
 /** Blobs with their default seed converge in one update, which leaves nothing to watch. */
-function fromMenu(key: string): Source {
+function worthWatching(key: string): Source {
   return key === "blobs"
     ? { kind: "generated", recipe: { shape: key, seed: 118 } }
     : sourceNamed(key);
@@ -73,6 +72,14 @@ export class DataSets {
   /** Whether the plot is empty, waiting for a first point. The run is then only a stand-in. */
   get blank(): boolean {
     return this.parts.current.setup.source.kind === "empty";
+  }
+
+  /** The data that a key would open, unless it is still in storage. */
+  peek(key: string): Source | undefined {
+    const { current, own } = this.parts;
+    if (key === keyOf(current.setup.source)) return current.setup.source;
+    const listed = key === "own" ? own.given : own.get(key)?.content;
+    return typeof listed === "function" ? undefined : (listed ?? this.#builtIn(key)).source;
   }
 
   /** Opens data by its key, with the settings, test set, picks and pins that it was left with. */
@@ -221,7 +228,7 @@ export class DataSets {
   }
 
   #builtIn(key: string): DataChoice {
-    return this.parts.belongings.of(key).data ?? { source: fromMenu(key) };
+    return this.parts.belongings.of(key).data ?? { source: worthWatching(key) };
   }
 
   #withTest(source: OwnSource, test?: TestSource): DataChoice {
@@ -256,9 +263,7 @@ export class DataSets {
   }
 
   #nameOnScreen(): string {
-    const { source } = this.parts.current.setup;
-    const { data } = names[this.parts.layout.presentation.lang];
-    return (source.kind === "own" && source.name) || data[nameOf(source)];
+    return dataName(this.parts.current.setup.source, this.parts.layout.presentation.lang);
   }
 
   #editedName(): string {

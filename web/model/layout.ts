@@ -1,7 +1,7 @@
 import type { Language } from "../base/language.js";
 
 export const figureNames = ["plot", "transport", "arithmetic"] as const;
-/** The options that have a control of their own on the first screen. The others are under More. */
+/** The options that a host can show and lock by name. `more` stands for all the others. */
 export const frontOptions = ["form", "order", "eta"] as const;
 export const controlNames = ["data", ...frontOptions, "more", "edit", "export"] as const;
 export const modes = ["lab", "practice", "present"] as const;
@@ -10,7 +10,20 @@ export type Control = (typeof controlNames)[number];
 export type Mode = (typeof modes)[number];
 /** Any other part is a panel, which names itself. */
 export type Part = (typeof figureNames)[number] | Control | (string & {});
-export type Section = "learn" | "lab" | "practice" | "experiments";
+
+/** The full page's screens, by the section of its header that leads to them. Each opens on its first. */
+export const screensOf = {
+  learn: ["contents", "learn"],
+  lab: ["lab"],
+  homework: ["practice", "check"],
+  experiments: ["experiments"],
+  teach: ["teach"],
+} as const;
+export type Section = keyof typeof screensOf;
+export type Screen = (typeof screensOf)[Section][number];
+
+/** Stacked, as on a phone; the plot beside its words; or with room for the data's pictures too. */
+export type Width = "narrow" | "medium" | "wide";
 
 /** How the host wants the lab to appear. */
 export interface Presentation {
@@ -25,7 +38,8 @@ export interface Presentation {
 /** Where in the page the reader is. */
 export interface Whereabouts {
   readonly presentation: Presentation;
-  readonly section: Section;
+  readonly screen: Screen;
+  readonly width: Width;
   /** Whether this is the full page, and not a part of someone else's. */
   readonly page: boolean;
 }
@@ -36,7 +50,7 @@ export const shownIn: Partial<Record<Mode, readonly Part[]>> = {
   present: ["plot", "transport", "arithmetic", "data", "form"],
 };
 
-/** What is shown and what is locked, by the host's settings and the section that is open. */
+/** What is shown and what is locked, by the host's settings and the screen that is open. */
 export class Layout implements Whereabouts {
   /** `parts` overrides the presentation's, for a lesson that shows only what it needs. */
   constructor(
@@ -48,8 +62,17 @@ export class Layout implements Whereabouts {
     return this.whereabouts.presentation;
   }
 
-  get section(): Section {
-    return this.whereabouts.section;
+  get screen(): Screen {
+    return this.whereabouts.screen;
+  }
+
+  get width(): Width {
+    return this.whereabouts.width;
+  }
+
+  /** Whether the screen is one with the reader's own run on it. */
+  get hasBench(): boolean {
+    return this.screen === "lab" || this.screen === "practice" || this.screen === "check";
   }
 
   get page(): boolean {
@@ -57,7 +80,7 @@ export class Layout implements Whereabouts {
   }
 
   get practising(): boolean {
-    return (this.presentation.mode === "practice" || this.section === "practice") && !this.parts;
+    return (this.presentation.mode === "practice" || this.screen === "practice") && !this.parts;
   }
 
   get presenting(): boolean {
@@ -73,6 +96,21 @@ export class Layout implements Whereabouts {
   get hasHeader(): boolean {
     const { mode, show, lock } = this.presentation;
     return this.page && mode === "lab" && !show && lock.length === 0;
+  }
+
+  /** Whether the header has all its controls, and the data's pictures stand beside the plot. */
+  get isSpacious(): boolean {
+    return this.hasHeader && this.width === "wide";
+  }
+
+  /** Whether the host has asked for a part by name. */
+  names(part: Part): boolean {
+    return this.presentation.show?.includes(part) ?? false;
+  }
+
+  /** Whether an option's control stands in the open, and not under Options. */
+  showsOutright(option: (typeof frontOptions)[number]): boolean {
+    return this.shows(option) && (option === "form" || this.names(option) || !this.shows("more"));
   }
 
   shows(part: Part): boolean {

@@ -28,7 +28,9 @@ export class Model {
   readonly transport: Transport;
   readonly comparison: Comparison;
   readonly separability: Separability;
+  /** For charts, and more coarsely for the timeline. */
   readonly sampling: Sampling;
+  readonly outline: Sampling;
   readonly work: Work;
   readonly choices: Choices;
   readonly sets: DataSets;
@@ -56,7 +58,8 @@ export class Model {
     this.transport = new Transport(current, this.attention, clock);
     this.comparison = new Comparison(current, this.belongings);
     this.separability = new Separability(current);
-    this.sampling = new Sampling(current);
+    this.sampling = new Sampling(current, 300);
+    this.outline = new Sampling(current, 48);
     this.#viewing = new Viewing(current);
 
     const { transport, comparison, attention, ownSets: own, belongings } = this;
@@ -105,6 +108,7 @@ export class Model {
     this.transport.stop();
     this.separability.forget();
     this.sampling.forget();
+    this.outline.forget();
     this.comparison.dispose();
     this.run.inspector.dispose();
   }

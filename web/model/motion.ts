@@ -1,7 +1,10 @@
+import type { Points } from "../engine/data.js";
+
 /** Changes closer together than this are one movement. */
 const restMilliseconds = 50;
 /** Nobody reads numbers that change more often. */
 const glanceMilliseconds = 120;
+const mostValuesInAFrame = 40_000;
 
 /**
  * Whether the run is changing in nearly every frame, as under a drag or in quick playback. The plot
@@ -18,6 +21,11 @@ export class Motion {
   /** How long work that outlasts its first slice should wait, in case its run is replaced. */
   get pause(): number {
     return this.moving ? restMilliseconds : 0;
+  }
+
+  /** Whether further work on these points could not keep up, and would only slow the movement. */
+  outpaces({ y, dimensions }: Points): boolean {
+    return this.moving && y.length * dimensions > mostValuesInAFrame;
   }
 
   /** To be called before each change of a movement. One that comes alone delays nothing. */

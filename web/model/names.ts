@@ -3,7 +3,11 @@ import { Notation } from "../notation/notation.js";
 import { type Names, names } from "../strings/names.js";
 import { shortened } from "../strings/notation.js";
 import { placeOfLabel } from "./labels.js";
-import type { Source } from "./setup.js";
+import { nameOf, type Source } from "./setup.js";
+
+export function dataName(source: Source, lang: Language): string {
+  return (source.kind === "own" && source.name) || names[lang].data[nameOf(source)];
+}
 
 /** The names of a source's features and classes, where it has any. */
 export function namesOf(source: Source, lang: Language): Names {

@@ -5,8 +5,6 @@ import type { Current } from "./current.js";
 import { spread } from "./series.js";
 import { Task } from "./task.js";
 
-const mostSamples = 300;
-
 /** Measures of the run on screen at many of its steps, for charts. */
 export class Sampling {
   #known = new Map<number, Sample>();
@@ -14,7 +12,10 @@ export class Sampling {
   #of?: { branch: number; best?: Hyperplane };
   #task?: Task<void>;
 
-  constructor(private readonly current: Current) {
+  constructor(
+    private readonly current: Current,
+    private readonly mostSamples: number,
+  ) {
     current.onReplace(() => this.forget());
   }
 
@@ -26,9 +27,10 @@ export class Sampling {
   /** Starts on the samples up to an update, with their alignment to `best`. */
   request(last: number, best?: Hyperplane): void {
     const { run, changed, motion } = this.current;
+    if (motion.outpaces(run.points)) return;
     if (this.#of?.branch !== run.branch || this.#of.best !== best) this.forget();
     this.#of = { branch: run.branch, best };
-    this.#wanted = spread(last, mostSamples);
+    this.#wanted = spread(last, this.mostSamples);
     if (!this.#task?.running) this.#task = new Task(this.#sampling(best), changed, motion.pause);
   }
 

@@ -2,9 +2,6 @@ import type { Verdict } from "../engine/analysis.js";
 import type { Current } from "./current.js";
 import { Task } from "./task.js";
 
-/** Past this, a verdict cannot keep up with a drag, and trying would only slow the drag. */
-const mostValuesInAFrame = 40_000;
-
 /** Whether the points on screen can be separated. */
 export class Separability {
   task?: Task<Verdict>;
@@ -23,8 +20,7 @@ export class Separability {
   /** Starts on the verdict, unless that has been done. */
   request(): void {
     const { run, changed, motion } = this.current;
-    const lags = motion.moving && run.size * run.points.dimensions > mostValuesInAFrame;
-    if (lags || !run.theorem.turnsOnSeparability) return;
+    if (motion.outpaces(run.points) || !run.theorem.turnsOnSeparability) return;
     this.task ??= new Task(
       run.inspector.analyzing(run.options.bias === true),
       changed,

@@ -7,6 +7,7 @@ import type { Options } from "../engine/options.js";
 import type { Hyperplane } from "../engine/state.js";
 import { digitPoints } from "./digits.js";
 import { type GeneratedSource, generatedPoints } from "./exercise.js";
+import { firstLook } from "./first-look.js";
 import { irisPoints, type Species } from "./iris.js";
 import type { Notation } from "./notation.js";
 
@@ -18,6 +19,7 @@ const corners = [
 ];
 
 const fixedSets = {
+  "first-look": firstLook,
   textbook: {
     x: [
       [3, 3],
@@ -39,8 +41,9 @@ const fixedSets = {
   },
 };
 
-export const fixedNames = ["textbook", "and", "or", "xor", "empty"] as const;
+export const fixedNames = ["first-look", "textbook", "and", "or", "xor", "empty"] as const;
 export const dataNames = [
+  "first-look",
   "textbook",
   "iris",
   "digits",
@@ -76,7 +79,7 @@ export interface OwnSource {
   kind: "own";
   /** Which of the reader's sets this is. Points from a link or the host have none. */
   id?: string;
-  /** What the Data menu calls them. */
+  /** What the page calls them. */
   name?: string;
   points: Points;
   features?: string[];

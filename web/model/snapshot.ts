@@ -1,7 +1,7 @@
 import type { Replay } from "./belongings.js";
 import type { Layered, Layers } from "./layers.js";
 import { beginning, type Position } from "./run.js";
-import { openingSetup, type Setup } from "./setup.js";
+import { openingSetup, type Setup, sourceNamed } from "./setup.js";
 import { openingView, type ViewState } from "./view-state.js";
 
 /** A set-up and how far the reader has got with it: what undo goes back to. */
@@ -23,4 +23,11 @@ export const openingSnapshot: Snapshot = {
   position: beginning,
   view: openingView,
   pins: [],
+};
+
+/** What a first visit opens on. One update in, there is a line to see. */
+export const firstVisit: Snapshot = {
+  ...openingSnapshot,
+  source: sourceNamed("first-look"),
+  position: { step: 1, picks: [] },
 };

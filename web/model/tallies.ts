@@ -1,4 +1,4 @@
-import { deviation, extent, mean, tickStep } from "d3-array";
+import { deviation, extent, mean, quantile, tickStep } from "d3-array";
 import type { Batch } from "./experiment.js";
 
 export type Measure = "updates" | "testErrors";
@@ -26,17 +26,29 @@ export interface Bar {
   runs: number;
   /** The first run that falls in it. */
   example: number;
+  /** It also holds every run beyond `to`. */
+  pools?: boolean;
 }
 
-/** Bars of a round width, which is whole for counts. Empty ones are left out. */
+/** Tukey's outer fence. A few runs beyond it would crowd all the others into one bar. */
+function fenceOf(values: readonly number[]): number {
+  const [lower = 0, upper = 0] = [0.25, 0.75].map((share) => quantile(values, share));
+  return upper > lower ? upper + 3 * (upper - lower) : (quantile(values, 0.95) ?? 0);
+}
+
+/** Bars of a round width, which is whole for counts. Empty ones are left out, and outliers pooled. */
 function barsOf(all: readonly number[], runs: readonly number[], whole: boolean): Bar[] {
-  const [low = 0, high = 0] = extent(runs, (run) => all[run]);
+  const values = runs.map((run) => all[run] as number);
+  const [low = 0, highest = 0] = extent(values);
+  const high = Math.min(highest, fenceOf(values));
   const width = Math.max(high > low ? tickStep(low, high, 20) : 0.01, whole ? 1 : 0);
+  const placeOf = (value: number): number => Math.floor(value / width + 1e-9);
+  const pool = placeOf(high) + 1;
   const bars = new Map<number, Bar>();
   for (const example of runs) {
-    const at = Math.floor((all[example] as number) / width + 1e-9);
+    const at = Math.min(placeOf(all[example] as number), pool);
     const bar = bars.get(at) ?? { from: at * width, to: (at + 1) * width, runs: 0, example };
-    bars.set(at, { ...bar, runs: bar.runs + 1 });
+    bars.set(at, { ...bar, runs: bar.runs + 1, pools: at === pool && placeOf(highest) > pool });
   }
   return [...bars.values()].sort((left, right) => left.from - right.from);
 }

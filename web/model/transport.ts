@@ -49,7 +49,7 @@ export class Transport {
 
   get canGoBack(): boolean {
     const { run } = this.current;
-    return run.now.updates > 0 || run.extent.checked !== undefined;
+    return run.now.updates > 0 || run.extent.checked !== undefined || this.announced !== undefined;
   }
 
   /** The point of the next update, once a step has named it. */
@@ -74,11 +74,19 @@ export class Transport {
     if (!this.#announce()) await this.#advance(1);
   }
 
+  /** Undoes one step, even one that only named the next point. */
   async back(): Promise<void> {
     const { run } = this.current;
     const { at, atVisit, checked } = run.inspector.extent();
-    if (this.everyCheck) this.seekVisit(Math.max(0, atVisit - 1));
-    else await this.seek(Math.max(0, at - (checked === undefined ? 1 : 0)));
+    if (this.announced !== undefined) {
+      this.#announcement = undefined;
+      this.attention.set({ selected: undefined });
+    } else if (this.everyCheck && !this.asks) {
+      this.seekVisit(Math.max(0, atVisit - 1));
+    } else {
+      await this.seek(Math.max(0, at - (checked === undefined ? 1 : 0)));
+      if (at > 0) this.#announce();
+    }
   }
 
   /** Goes to just after a visit that the run has already been worked out to. */

@@ -6,7 +6,7 @@ import type { ShownWeights } from "../engine/trace.js";
 import type { Notation } from "./notation.js";
 import { scoreSymbols, writesEta } from "./rule.js";
 import { below } from "./symbols.js";
-import { factor, productTerms, withOffset } from "./terms.js";
+import { factor, productTerms, unmarked, withOffset } from "./terms.js";
 import { outputOf, type Traced } from "./traced.js";
 import type { Moment } from "./worked.js";
 
@@ -32,42 +32,51 @@ export function classRuleFormulas(notation: Notation): string[] {
 }
 
 /** Each class's score: worked out where there are few, and listed where there are many. */
-export function classScoreFormulas(run: Traced, moment: Moment): string[] {
+export function classScoreFormulas(
+  run: Traced,
+  moment: Moment,
+  from = unmarked,
+  brief = false,
+): string[] {
   const { notation, points } = run;
   const { point, before, scores = [] } = moment;
   const name = (ofClass: number): string => below("s", notation.target(ofClass));
   if (scores.length <= fewClasses) {
     return scores.map((score, ofClass) => {
       const weights = classWeights(before, ofClass);
-      const terms = productTerms(notation, weights, rowOf(points, point));
+      const terms = productTerms(run, weights, point, from);
       const symbols = scoreSymbols(notation.ofClass(ofClass), point);
       // Standardised numbers are too long to multiply by hand, and each sum would take three lines.
-      const sum = notation.options.standardize ? [] : [withOffset(notation, terms, weights.b)];
+      const sum =
+        brief || notation.options.standardize ? [] : [withOffset(notation, terms, weights.b, from)];
       return [name(ofClass), symbols, ...sum, notation.format(score)].join(" = ");
     });
   }
   const rivals = new Set([points.y[point] as number, outputOf(run, moment)]);
-  const listed = Array.from(scores.length > mostScores ? rivals : scores.keys(), (ofClass) => {
-    return `${name(ofClass)} = ${notation.format(scores[ofClass] as number)}`;
-  });
+  const listed = Array.from(
+    brief || scores.length > mostScores ? rivals : scores.keys(),
+    (ofClass) => {
+      return `${name(ofClass)} = ${notation.format(scores[ofClass] as number)}`;
+    },
+  );
   return [listed.join(", ")];
 }
 
-export function classUpdateFormulas(run: Traced, moment: Moment): string[] {
+export function classUpdateFormulas(run: Traced, moment: Moment, from = unmarked): string[] {
   const { notation, points } = run;
   const { point, before, after } = moment;
   const eta = factor(notation, notation.options.eta ?? 1);
   // Standardised entries are long, so a vector that is cut short anyway shows fewer of them.
   const most = notation.options.standardize && points.dimensions > 6 ? 4 : undefined;
   const vector = (entries: number[]): string => notation.vector(entries, notation.format, most);
-  const step = `${writesEta(notation) ? `${eta}×` : ""}${vector(notation.input(rowOf(points, point)))}`;
+  const step = `${writesEta(notation) ? `${eta}×` : ""}${from.point(vector(notation.input(rowOf(points, point))), point)}`;
   const line = (ofClass: number, gains: boolean): string => {
     const { w, b } = notation.ofClass(ofClass).symbols;
-    const both = [before, after].map((row) => classWeights(row, ofClass));
-    const [from, to] = both.map((weights) => vector(notation.entries(weights)));
-    const [was, is] = both.map((weights) => notation.format(notation.offset(weights.b)));
-    const apart = `, ${b} ← ${was} ${gains === notation.threshold ? "−" : "+"} ${eta} = ${is}`;
-    return `${w} ← ${from} ${gains ? "+" : "−"} ${step} = ${to}${notation.learnsOffset ? apart : ""}`;
+    const [old, now] = [classWeights(before, ofClass), classWeights(after, ofClass)];
+    const entries = (weights: Weights): string => vector(notation.entries(weights));
+    const offset = (weights: Weights): string => notation.format(notation.offset(weights.b));
+    const apart = `, ${b} ← ${from.weights(offset(old))} ${gains === notation.threshold ? "−" : "+"} ${eta} = ${from.result(offset(now))}`;
+    return `${w} ← ${from.weights(entries(old))} ${gains ? "+" : "−"} ${step} = ${from.result(entries(now))}${notation.learnsOffset ? apart : ""}`;
   };
   return [line(points.y[point] as number, true), line(outputOf(run, moment), false)];
 }

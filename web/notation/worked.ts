@@ -3,7 +3,7 @@
 import { rowOf } from "../engine/data.js";
 import { tieRule } from "../engine/options.js";
 import type { RunStep, Step } from "../engine/trace.js";
-import type { Notation } from "./notation.js";
+import type { EngineWeights, Notation } from "./notation.js";
 import {
   comparesOutput,
   netSymbols,
@@ -14,7 +14,15 @@ import {
   writesEta,
 } from "./rule.js";
 import { below } from "./symbols.js";
-import { cut, factor, mostTerms, productTerms, times, withOffset } from "./terms.js";
+import {
+  cut,
+  factor,
+  mostTerms,
+  productTerms,
+  type Sources,
+  unmarked,
+  withOffset,
+} from "./terms.js";
 import { type Finding, outputOf, type Traced } from "./traced.js";
 
 /** A visit, with the weights on either side of it. */
@@ -25,7 +33,11 @@ export interface Moment extends Finding {
   after: RunStep;
 }
 
-function dualTerms({ sight, points, notation }: Traced, { point, before }: Moment): string[] {
+function dualTerms(
+  { sight, points, notation }: Traced,
+  { point, before }: Moment,
+  from: Sources,
+): string[] {
   const alpha = before.alpha;
   const support: number[] = [];
   for (let at = 0; at < alpha.length && support.length <= mostTerms; at++) {
@@ -33,7 +45,11 @@ function dualTerms({ sight, points, notation }: Traced, { point, before }: Momen
   }
   const gram = sight.gram(support, [point]);
   const terms = support.map((other, at) =>
-    times(notation, [alpha[other], points.y[other], gram[at]] as number[]),
+    [
+      from.weights(factor(notation, alpha[other] as number)),
+      from.point(factor(notation, points.y[other] as number), other),
+      factor(notation, gram[at] as number),
+    ].join("×"),
   );
   return terms.length > 0 ? cut(terms) : ["0"];
 }
@@ -52,34 +68,35 @@ function comparison(notation: Notation, output: number, b?: number): string {
   return `${output > 0 ? over : under} ${bar}`;
 }
 
-/** The test that was made of the point. */
-export function testFormula(run: Traced, moment: Moment): string {
+/** The test that was made of the point. A `brief` one leaves its sum out. */
+export function testFormula(run: Traced, moment: Moment, from = unmarked, brief = false): string {
   const { notation, points } = run;
   const { format, symbols, options } = notation;
   const { point, score, net, before, mistake } = moment;
   const terms = notation.dual
-    ? dualTerms(run, moment)
-    : productTerms(notation, before, rowOf(points, point));
-  const sum = withOffset(notation, terms, before.b);
+    ? dualTerms(run, moment, from)
+    : productTerms(run, before, point, from);
+  const sum = brief ? factor(notation, score) : withOffset(notation, terms, before.b, from);
   if (!comparesOutput(notation)) {
     const y = points.y[point] as number;
     const left = `${notation.at(symbols.target, point)}(${scoreSymbols(notation, point)})`;
     const verdict = `${mistake ? "≤" : ">"} ${format(options.margin ?? 0)}`;
-    return `${left} = ${format(y)}×(${sum}) = ${format(y * score)} ${verdict}`;
+    return `${left} = ${from.point(format(y), point)}×${brief ? sum : `(${sum})`} = ${format(y * score)} ${verdict}`;
   }
   const byThreshold = notation.threshold && tieRule(options).predicts && net !== undefined;
   const sides = byThreshold
-    ? [netSymbols(notation, point), terms.join(" + "), format(net)]
-    : [scoreSymbols(notation, point), sum, format(score)];
+    ? [netSymbols(notation, point), !brief && terms.join(" + "), format(net)]
+    : [scoreSymbols(notation, point), !brief && sum, format(score)];
   const equation = [symbols.net, ...sides].filter(Boolean).join(" = ");
   return `${equation} ${comparison(notation, outputOf(run, moment), byThreshold ? before.b : undefined)}`.trim();
 }
 
 /** What multiplies x at a mistake: y, or target minus output. */
-function direction({ notation, points }: Traced, point: number): string {
+function direction({ notation, points }: Traced, point: number, from: Sources): string {
   const y = points.y[point] as number;
-  if (!usesDifference(notation)) return factor(notation, y);
-  return `(${notation.format(notation.target(y))} − ${factor(notation, notation.target(-y))})`;
+  if (!usesDifference(notation)) return from.point(factor(notation, y), point);
+  const target = from.point(notation.format(notation.target(y)), point);
+  return `(${target} − ${factor(notation, notation.target(-y))})`;
 }
 
 function rate(notation: Notation): string[] {
@@ -96,39 +113,50 @@ function stepOver(run: Traced, { points }: Step, term: (point: number) => string
   return [...rate(run.notation), points.length > 1 ? `(${sum})` : sum].join("×");
 }
 
-function primalUpdate(run: Traced, { before, after }: Moment): string[] {
+function primalUpdate(run: Traced, { before, after }: Moment, from: Sources): string[] {
   const { notation } = run;
   const { w } = notation.symbols;
-  const [from, to] = [before, after].map((row) => notation.vector(notation.entries(row)));
-  const step = stepOver(run, after, (point) => `${direction(run, point)}×${input(run, point)}`);
-  if (after.points.length === 1) return [`${w} ← ${from} + ${step} = ${to}`];
-  const change = notation.vector(notation.entries(after.change()));
-  return [`${stepSymbols(notation)} = ${step} = ${change}`, `${w} ← ${from} + ${change} = ${to}`];
+  const vector = (weights: EngineWeights): string => notation.vector(notation.entries(weights));
+  const [old, now] = [from.weights(vector(before)), from.result(vector(after))];
+  const term = (point: number): string =>
+    `${direction(run, point, from)}×${from.point(input(run, point), point)}`;
+  const step = stepOver(run, after, term);
+  if (after.points.length === 1) return [`${w} ← ${old} + ${step} = ${now}`];
+  const change = vector(after.change());
+  return [`${stepSymbols(notation)} = ${step} = ${change}`, `${w} ← ${old} + ${change} = ${now}`];
 }
 
-function dualUpdate({ notation }: Traced, { before, after }: Moment): string[] {
+function dualUpdate({ notation }: Traced, { before, after }: Moment, from: Sources): string[] {
   const { format, options } = notation;
   const gain = `${options.rule === "difference" ? "2×" : ""}${format(options.eta ?? 1)}`;
   const lines = after.points.slice(0, mostTerms + 1).map((point) => {
-    const [from, to] = [before, after].map(({ alpha }) => format(alpha[point] ?? 0));
-    return `${below("α", point + 1)} ← ${from} + ${gain} = ${to}`;
+    const alpha = (step: RunStep): string => format(step.alpha[point] ?? 0);
+    return `${below("α", point + 1)} ← ${from.weights(alpha(before))} + ${gain} = ${from.result(alpha(after))}`;
   });
   return [cut(lines).join(", ")];
 }
 
-export function updateFormulas(run: Traced, moment: Moment): string[] {
+/** The update of an offset that is learnt apart. */
+export function offsetFormulas(run: Traced, { before, after }: Moment, from: Sources): string[] {
   const { notation } = run;
-  const { before, after } = moment;
-  const { w, b, x } = notation.symbols;
-  const lines = (notation.dual ? dualUpdate : primalUpdate)(run, moment);
-  if (notation.learnsOffset) {
-    const [from, to] = [before, after].map((row) => notation.format(notation.offset(row.b)));
-    const step = stepOver(run, after, (point) => direction(run, point));
-    lines.push(`${b} ← ${from} ${notation.threshold ? "−" : "+"} ${step} = ${to}`);
-  }
+  if (!notation.learnsOffset) return [];
+  const offset = ({ b }: Step): string => notation.format(notation.offset(b));
+  const step = stepOver(run, after, (point) => direction(run, point, from));
+  const sum = `${from.weights(offset(before))} ${notation.threshold ? "−" : "+"} ${step}`;
+  return [`${notation.symbols.b} ← ${sum} = ${from.result(offset(after))}`];
+}
+
+export function updateFormulas(run: Traced, moment: Moment, from = unmarked): string[] {
+  const { notation } = run;
+  const { after } = moment;
+  const { w, x } = notation.symbols;
+  const lines = [
+    ...(notation.dual ? dualUpdate : primalUpdate)(run, moment, from),
+    ...offsetFormulas(run, moment, from),
+  ];
   if (notation.dual && after.w) {
     const sum = `Σⱼ αⱼ ${signSymbol(notation, "j")} ${notation.at(x, "j")}`;
-    lines.push(`${w} = ${sum} = ${notation.vector(after.w)}`);
+    lines.push(`${w} = ${sum} = ${from.weights(notation.vector(after.w))}`);
   }
   return lines;
 }

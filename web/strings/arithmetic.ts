@@ -2,6 +2,10 @@ import { tally, tallyOf, translated } from "../base/language.js";
 
 export const arithmeticText = translated(
   {
+    lines: { rule: "Rule", now: "Now", test: "Test", update: "Update" },
+    neuron: "Show the neuron",
+    neuronOn: (point: number) => `The neuron on point ${point}`,
+    neuronWords: { sum: "add up", sign: "sign" },
     region: "Arithmetic",
     start: "Start",
     rule: "Take a misclassified point, and update:",
@@ -38,6 +42,10 @@ export const arithmeticText = translated(
     soFar: (updates: number) => `${tallyOf(updates, "update")} so far.`,
   },
   {
+    lines: { rule: "规则", now: "现在", test: "检查", update: "更新" },
+    neuron: "显示神经元",
+    neuronOn: (point) => `神经元对点 ${point} 的计算`,
+    neuronWords: { sum: "加权求和", sign: "取符号" },
     region: "计算过程",
     start: "初始",
     rule: "取一个误分类点，进行更新：",

@@ -4,6 +4,8 @@ import { tally, tallyOf, translated } from "../base/language.js";
 /** Words for several classes, and for points that are pictures. */
 export const classText = translated(
   {
+    drawHint: "Draw in the box, at any size, to see the scores.",
+    asScanned: "As it is read: centred, and scaled like the data",
     tabs: { pictures: "Pictures", draw: "Draw", confusion: "Confusion" },
     allSpecies: "All three species",
     allDigits: "All ten digits",
@@ -33,8 +35,6 @@ export const classText = translated(
 
     pad: "Drawing pad. Arrows move the pen, and draw while Shift is held.",
     drawing: "Your drawing",
-    drawHint:
-      "Draw in the box to see the scores. The faint shape is where the data's pictures have their ink: draw as large as that.",
     clear: "Clear",
     predicted: (name: string) => `Prediction: ${name}`,
     scores: "Score",
@@ -49,6 +49,8 @@ export const classText = translated(
     judgedBy: (kept: string) => `Predictions: ${kept}.`,
   },
   {
+    drawHint: "在框里写一个，大小不限，就能看到得分。",
+    asScanned: "模型看到的图：已居中，并缩放到与数据一致",
     tabs: { pictures: "图像", draw: "手写", confusion: "混淆矩阵" },
     allSpecies: "全部三个品种",
     allDigits: "全部十个数字",
@@ -77,8 +79,6 @@ export const classText = translated(
 
     pad: "手写板。方向键移动画笔，按住 Shift 时落笔。",
     drawing: "你写的图像",
-    drawHint:
-      "在方框里写一写，就能看到得分。浅色的影子是数据中笔迹通常所在的位置，请写得和它一样大。",
     clear: "清除",
     predicted: (name) => `预测：${name}`,
     scores: "得分",

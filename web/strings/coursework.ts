@@ -4,8 +4,9 @@ import { count, plural, translated } from "../base/language.js";
 /** Setting work: on paper, and in a course system. */
 export const courseworkText = translated(
   {
-    intro:
-      "Each student gets a problem of their own, under the course and options on screen. For Moodle and other course systems, see Embed.",
+    title: "Set work, and mark it",
+    problem: (seed: number) => `Problem ${seed}`,
+    intro: "Each student gets a problem of their own, under the course and options on screen.",
     onPaper: "On paper",
     whom: "Problems for",
     whoms: { seeds: "A range of seeds", list: "A class list" },
@@ -62,7 +63,9 @@ export const courseworkText = translated(
     retry: "Retry",
   },
   {
-    intro: "每名学生一道不同的题，采用当前的课程和选项。要导入 Moodle 等平台，请看“嵌入”。",
+    title: "布置作业与批改",
+    problem: (seed) => `第 ${seed} 题`,
+    intro: "每名学生一道不同的题，采用当前的课程和选项。",
     onPaper: "纸面作业",
     whom: "出题范围",
     whoms: { seeds: "按种子", list: "按名单" },

@@ -3,7 +3,12 @@ import { count, plural, translated } from "../base/language.js";
 
 export const experimentText = translated(
   {
-    intro: "Repeat the run set up above with many seeds.",
+    intro: "Repeat the run with many seeds",
+    showcase: (runs: number) => `An example: First look, in ${count(runs)} shuffled orders`,
+    resultsOn: (data: string) => `Results on ${data}`,
+    shuffleAndStart: "Shuffle the order and run",
+    examples: "From a book",
+    orMore: (from: string) => `${from} or more`,
     runs: "Runs",
     seed: "Experiment seed",
     fresh: "Fresh data for each run",
@@ -12,7 +17,6 @@ export const experimentText = translated(
     values: "Values",
     start: "Run trials",
     running: "Running",
-    allAlike: "Every run would be the same. Choose a random or shuffled order, or fresh data.",
     example: "Learning From Data, homework 1",
     measures: { updates: "Updates", testErrors: "Test error" },
     summary: (mean: string, error: string) => `mean ${mean} ± ${error} (standard error)`,
@@ -47,7 +51,12 @@ export const experimentText = translated(
     save: "Save results as CSV",
   },
   {
-    intro: "用许多不同的随机种子，重复上面设定的运行。",
+    intro: "换许多随机种子，重复运行",
+    showcase: (runs) => `示例：把“初识”的点打乱 ${count(runs)} 次`,
+    resultsOn: (data) => `“${data}”上的结果`,
+    shuffleAndStart: "打乱顺序并运行",
+    examples: "书中的实验",
+    orMore: (from) => `${from} 及以上`,
     runs: "运行次数",
     seed: "实验种子",
     fresh: "每次重新生成数据",
@@ -56,7 +65,6 @@ export const experimentText = translated(
     values: "取值",
     start: "开始实验",
     running: "运行中",
-    allAlike: "每次运行都会完全相同。请选择随机或打乱的顺序，或每次重新生成数据。",
     example: "《Learning From Data》作业 1",
     measures: { updates: "更新次数", testErrors: "测试误差" },
     summary: (mean, error) => `均值 ${mean} ± ${error}（标准误）`,

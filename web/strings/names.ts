@@ -4,6 +4,7 @@ import { translated } from "../base/language.js";
 export const names = translated(
   {
     data: {
+      "first-look": "First look",
       textbook: "Textbook example",
       iris: "Iris",
       digits: "Handwritten digits",
@@ -70,6 +71,7 @@ export const names = translated(
   },
   {
     data: {
+      "first-look": "初识",
       textbook: "教材例题",
       iris: "鸢尾花",
       digits: "手写数字",

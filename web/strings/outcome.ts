@@ -2,6 +2,9 @@ import { tally, tallyOf, translated } from "../base/language.js";
 
 export const outcomeText = translated(
   {
+    whyStop: "Why did it have to stop?",
+    why: "Why?",
+    whyNot: "See why",
     space: " ",
     byLast: " under the last weights",
     running: (wrong: number, all: number, by: string) =>
@@ -36,6 +39,9 @@ export const outcomeText = translated(
     inexact: "RBF values are not decimals, so this run is in floating point.",
   },
   {
+    whyStop: "为什么一定会停？",
+    why: "为什么？",
+    whyNot: "查看原因",
     space: "",
     byLast: "按最终权值，",
     running: (wrong, all, by) => `${by}${tally(all)} 个点中有 ${tally(wrong)} 个误分类点。`,

@@ -2,8 +2,8 @@ import { tally, tallyOf, translated } from "../base/language.js";
 
 export const plotText = translated(
   {
+    arrowScale: (factor: string) => `arrows × ${factor}`,
     misclassified: "misclassified",
-    before: "before the update",
     best: "best separator",
     pinned: (name: string) => `run ${name}`,
     after: (name: string, update: number) => `${name} after update ${update}`,
@@ -58,8 +58,8 @@ export const plotText = translated(
     distance: "distance",
   },
   {
+    arrowScale: (factor) => `箭头 × ${factor}`,
     misclassified: "误分类点",
-    before: "更新前",
     best: "最优超平面",
     pinned: (name) => `运行 ${name}`,
     after: (name, update) => `${name}（第 ${update} 次更新后）`,

@@ -21,6 +21,11 @@ type Slips = Record<Slip, (subject: SlipSubject) => string>;
 
 export const practiceText = translated(
   {
+    screens: { practice: "Practice", check: "Check my work" },
+    studentHint: "for a problem of your own",
+    checkIntro: (data: string, course: string) =>
+      `Paste your table, your final weights or your program’s printout. It is checked on “${data}”, in the conventions of ${course}.`,
+    checkTwoClasses: "Answers are checked for two classes only.",
     yourWork: "your work in Practice",
     student: "Student number or name",
     twoClasses: "Practice is for two classes.",
@@ -66,6 +71,11 @@ export const practiceText = translated(
     } as Slips,
   },
   {
+    screens: { practice: "练习", check: "检查作业" },
+    studentHint: "填写后得到你自己的题",
+    checkIntro: (data, course) =>
+      `粘贴你的表格、最终权值或程序输出。将在“${data}”上，按${course}的约定检查。`,
+    checkTwoClasses: "只能检查二分类的答案。",
     yourWork: "你的练习进度",
     student: "学号或姓名",
     twoClasses: "练习只适用于二分类。",

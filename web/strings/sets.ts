@@ -27,7 +27,7 @@ export const setText = translated(
     semicolon: "; ",
     pickRefused: "It stops where one of your own picks is not a mistake for it.",
 
-    undoable: "Undo takes this back.",
+    undoable: "Take this back",
     yourWork: "your work",
     yourSettings: "your settings",
     yourPicks: "your picks and pins",
@@ -60,7 +60,7 @@ export const setText = translated(
     semicolon: "；",
     pickRefused: "你手动选的某个点在这次运行中不是误分类点，运行到此为止。",
 
-    undoable: "撤销即可恢复。",
+    undoable: "撤回这次改动",
     yourWork: "你的进度",
     yourSettings: "当前设置",
     yourPicks: "手动选点和固定的运行",

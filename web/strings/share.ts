@@ -2,7 +2,7 @@ import { translated } from "../base/language.js";
 
 export const shareText = translated(
   {
-    pages: { link: "Link", files: "Export", embed: "Embed", work: "Set work" },
+    pages: { link: "Link", files: "Export", embed: "Embed" },
     linkHint: "The link holds the data, the options, your own picks, the step and the view.",
     localLink:
       "This page is a file on your computer, so its links open only here. For others, save a file.",
@@ -39,7 +39,7 @@ export const shareText = translated(
     preview: "Preview",
   },
   {
-    pages: { link: "链接", files: "导出", embed: "嵌入", work: "布置作业" },
+    pages: { link: "链接", files: "导出", embed: "嵌入" },
     linkHint: "链接包含数据、选项、你自己选的点、当前步数和视图。",
     localLink: "本页是你电脑上的文件，链接只能在本机打开。要发给别人，请另存为文件。",
     tooLong: "内容太多，放不进链接。请另存为文件。",

@@ -7,6 +7,8 @@ export interface Feedback {
   right: boolean;
   /** Called when drawn, so that it follows a change of language. */
   words(): unknown;
+  /** Whether what was judged is still as it was, where that is more than the typing. */
+  stands?(): boolean;
 }
 
 /** What a reader types in answer to a question, kept as typed until it is judged. */
@@ -54,13 +56,17 @@ export class Answers {
   }
 
   feedback(): TemplateResult {
-    const feedback = this.#feedback;
+    const feedback = this.#feedback?.stands?.() === false ? undefined : this.#feedback;
     return html`<div aria-live="polite">${feedback && html`<p class="notice ${feedback.right ? "right" : ""}">${feedback.words()}</p>`}</div>`;
   }
 
   #record(name: string): (event: Event) => void {
     return (event) => {
       this.#typed[name] = (event.target as HTMLInputElement).value;
+      // What was wrong helps with the next try, but "Right" would now be of another answer.
+      if (!this.#feedback?.right) return;
+      this.#feedback = undefined;
+      this.context.shell.redraw();
     };
   }
 }

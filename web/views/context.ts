@@ -5,7 +5,7 @@ import {
   Layout,
   type Part,
   type Presentation,
-  type Section,
+  type Screen,
   type Whereabouts,
 } from "../model/layout.js";
 import { Model } from "../model/model.js";
@@ -24,7 +24,7 @@ export interface Shell {
 
 /** Moves the reader about the page. */
 export interface Navigation {
-  go(section: Section): void;
+  go(screen: Screen): void;
   present(patch: Partial<Presentation>): void;
 }
 

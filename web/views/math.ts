@@ -1,14 +1,14 @@
 import { html, mathml, type TemplateResult } from "lit";
 import { subscripts, superscripts } from "../notation/symbols.js";
 
-const tokens = /(?:−|(?<== )\+)?\d+(?:\.\d+)?…?(?:e−?\d+)?|"[^"]*"|− |\S\p{M}*/gu;
+const tokens = /⟦[^|]*\||(?:−|(?<== )\+)?\d+(?:\.\d+)?…?(?:e−?\d+)?|"[^"]*"|− |\S\p{M}*/gu;
 const breaksBefore = /^(?:[=←≤≥≠<>+≈]|− )$/;
 /** In atoms. Keeps "b = 1" on one line. */
 const shortestPiece = 3;
 /** In characters. A longer vector would not fit the line of a phone, so it alone may wrap. */
-const longestVector = 34;
+const longestVector = 26;
 /** In characters. Keeps (w·x + b) on one line, and lets a worked sum wrap. */
-const longestFactor = 10;
+const longestFactor = 12;
 /** What may not begin a line. */
 const closing = /^[,.:;?)，。：；、？）]*/;
 
@@ -56,39 +56,82 @@ function withMarkedScripts(formula: string): string {
     .replace(superscripts, (script) => `^{${script.normalize("NFKC")}}`);
 }
 
+const isTag = (token: string): boolean => /^[⟦⟧]/.test(token);
+
+/** What stands in the brackets that the tokens begin with, if they do. */
+function bracketed(rest: readonly string[]): string[] | undefined {
+  const plain = rest.filter((token) => !isTag(token));
+  if (!/^[([]$/.test(plain[0] ?? "")) return undefined;
+  return plain.slice(
+    0,
+    plain.findIndex((token) => /^[)\]]$/.test(token)),
+  );
+}
+
+const opensVector = (rest: readonly string[]): boolean => !!bracketed(rest)?.includes(",");
+
 /** Whether the tokens begin with brackets whose contents are short enough to keep on one line. */
 function opensGroup(rest: readonly string[]): boolean {
-  if (!/^[([]$/.test(rest[0] ?? "")) return false;
-  const inside = rest.slice(
-    0,
-    rest.findIndex((token) => /^[)\]]$/.test(token)),
+  const inside = bracketed(rest)
+    ?.join("")
+    .replace(/[_^{}]/g, "");
+  return !!inside && inside.length <= (inside.includes(",") ? longestVector : longestFactor);
+}
+
+/** Marks a part of a formula with classes, and with the name of what it came from. */
+export function tagged(text: string, source: string, ...classes: string[]): string {
+  return `⟦${[source, ...classes].join(" ")}|${text}⟧`;
+}
+
+interface Atom {
+  markup: TemplateResult;
+  tag?: string;
+}
+
+function withTags(atoms: readonly Atom[]): TemplateResult[] {
+  const starts = [...atoms.keys()].filter(
+    (at) => at === 0 || atoms[at]?.tag !== atoms[at - 1]?.tag,
   );
-  return inside.join("").length <= (inside.includes(",") ? longestVector : longestFactor);
+  return starts.map((start, at) => {
+    const run = atoms.slice(start, starts[at + 1]).map(({ markup }) => markup);
+    const [source, ...classes] = atoms[start]?.tag?.split(" ") ?? [];
+    return source
+      ? mathml`<mrow class=${classes.join(" ")} data-source=${source}>${run}</mrow>`
+      : mathml`${run}`;
+  });
 }
 
 /**
  * MathML from a terse notation: scripts in Unicode or after `_` and `^`, braces to group, quotes for
- * upright words. A minus with no space after it is a sign. Browsers do not wrap MathML, so a formula
- * comes in pieces that may wrap between them, though not within a vector or before its
- * `punctuation`.
+ * upright words, and `tagged` parts. A minus with no space after it is a sign. Browsers do not wrap
+ * MathML, so a formula comes in pieces that may wrap between them, though not within a vector or
+ * before its `punctuation`.
  */
 export function math(formula: string, punctuation = ""): TemplateResult {
   const rest: string[] = withMarkedScripts(formula).match(tokens) ?? [];
-  const pieces: TemplateResult[][] = [[]];
+  const sides: Atom[][][] = [[[]]];
   let inGroup = false;
-  const wrapHere = (): void => {
-    if (!inGroup && (pieces.at(-1)?.length ?? 0) > shortestPiece) pieces.push([]);
+  let tag: string | undefined;
+  const piece = (): Atom[] => sides.at(-1)?.at(-1) ?? [];
+  const wrapHere = (opensSide = false): void => {
+    if (inGroup || piece().length <= shortestPiece) return;
+    if (opensSide) sides.push([[]]);
+    else sides.at(-1)?.push([]);
   };
   while (rest.length > 0) {
     const token = rest[0] as string;
-    if (breaksBefore.test(token)) wrapHere();
+    if (isTag(token)) {
+      tag = rest.shift()?.slice(1, -1) || undefined;
+      continue;
+    }
+    if (breaksBefore.test(token)) wrapHere(token === "=");
     inGroup = opensGroup(rest) || (inGroup && !/^[)\]]$/.test(token));
-    pieces.at(-1)?.push(scripted(rest));
-    if (token === ",") wrapHere();
+    piece().push({ markup: scripted(rest), tag });
+    if (token === "," || (token === "×" && opensVector(rest))) wrapHere();
   }
-  const last = pieces.pop();
-  const earlier = pieces.map((piece) => html`<math>${piece}</math><wbr>`);
-  return html`<span class="math">${earlier}<span><math>${last}</math>${punctuation}</span></span>`;
+  const drawn = (atoms: Atom[]): TemplateResult =>
+    html`<span><math>${withTags(atoms)}</math>${atoms === piece() ? punctuation : ""}</span><wbr>`;
+  return html`<span class="math">${sides.map((side) => html`<span>${side.map(drawn)}</span>`)}</span>`;
 }
 
 /** Text with formulas between dollar signs. */

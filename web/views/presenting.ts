@@ -1,37 +1,40 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { controlText } from "../strings/controls.js";
 import { presentingText } from "../strings/presenting.js";
 import type { Markup, Needs } from "./context.js";
-import { button, checkbox, when } from "./widgets.js";
+import { button, checkbox, iconButton, when } from "./widgets.js";
 
 /** The way into Present from the page, and the way back. A link that asks for it has no way back. */
 export class Lectern {
+  /** Whether the presenter wants a pause before each update, wherever a run allows one. */
+  pauses = false;
   #entered = false;
 
-  constructor(private readonly context: Needs<"layout" | "navigation" | "transport">) {}
+  constructor(private readonly context: Needs<"layout" | "navigation">) {}
 
   get canLeave(): boolean {
     return this.#entered && this.context.layout.presenting;
   }
 
+  enter(): void {
+    this.#entered = true;
+    this.context.navigation.present({ mode: "present" });
+  }
+
   readonly leave = (): void => {
-    const { navigation, transport, shell } = this.context;
+    const { navigation, shell } = this.context;
     this.#entered = false;
     if (shell.root.fullscreenElement) document.exitFullscreen();
-    transport.set({ asks: false });
     navigation.present({ mode: "lab" });
     shell.afterRender(() => shell.root.querySelector<HTMLElement>(".lectern button")?.focus());
   };
 
-  /** `begin` is called once the page is presenting. */
-  entrance(begin: () => void): TemplateResult {
-    const { navigation, lang } = this.context;
-    const enter = (): void => {
-      this.#entered = true;
-      navigation.present({ mode: "present" });
-      begin();
-    };
-    return html`<span class="lectern">${button(presentingText[lang].present, enter, { kind: "quiet" })}</span>`;
+  pauseSwitch(): Markup {
+    const { shell, lang } = this.context;
+    return checkbox(presentingText[lang].asks, this.pauses, (pauses) => {
+      this.pauses = pauses;
+      shell.redraw();
+    });
   }
 
   tools(): Markup {
@@ -41,14 +44,9 @@ export class Lectern {
       shell.root.fullscreenElement
         ? document.exitFullscreen()
         : shell.root.querySelector(".lab")?.requestFullscreen();
-    return html`${when(document.fullscreenEnabled, () => button(controlText[lang].fullScreen, toggle, { kind: "quiet" }))}
+    return html`${when(document.fullscreenEnabled, () => iconButton("fullScreen", controlText[lang].fullScreen, toggle))}
       ${when(this.canLeave, () => button(presentingText[lang].leave, this.leave, { kind: "quiet" }))}`;
   }
-}
-
-export function pauseSwitch({ run, transport, lang }: Needs<"run" | "transport">): Markup {
-  if (!run.picksOne) return nothing;
-  return checkbox(presentingText[lang].asks, transport.asks, (asks) => transport.set({ asks }));
 }
 
 /** What to ask the room, while the run pauses before an update. */

@@ -1,11 +1,9 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { controlText } from "../strings/controls.js";
 import { outcomeText } from "../strings/outcome.js";
 import { setText } from "../strings/sets.js";
 import type { Markup, Needs } from "./context.js";
-import { button, chip, when } from "./widgets.js";
-
-// These stand under the plot, which then stays where it is as they come and go.
+import { button, chip, iconButton, when } from "./widgets.js";
 
 export type RemarksNeeds = Needs<"work" | "choices" | "layout">;
 
@@ -20,22 +18,27 @@ function picksChip({ work, layout, lang }: RemarksNeeds): Markup {
 function otherPicksOffer({ work, layout, lang }: RemarksNeeds): Markup {
   const picks = layout.hidesEnding || layout.locks("order") ? undefined : work.otherPicks;
   if (!picks) return nothing;
-  return button(setText[lang].takeUp(picks.length), () => work.takeUp(picks), { kind: "quiet" });
+  return button(setText[lang].takeUp(picks.length), () => work.takeUp(picks), { kind: "link" });
 }
 
-/** The reader's own picks, and the way on from a limit. */
-export function runOffers(context: RemarksNeeds): TemplateResult {
-  const { choices, lang } = context;
-  return html`${when(choices.canKeepGoing, () => button(setText[lang].keepGoing, () => choices.keepGoing()))} ${picksChip(context)} ${otherPicksOffer(context)}`;
+/** The reader's own picks. */
+export function picksOffers(context: RemarksNeeds): Markup[] {
+  return [picksChip(context), otherPicksOffer(context)];
 }
 
-/** What the last change could not carry over. */
+export function keepGoing({ choices, lang }: RemarksNeeds): Markup {
+  return when(choices.canKeepGoing, () =>
+    button(setText[lang].keepGoing, () => choices.keepGoing(), { kind: "link" }),
+  );
+}
+
+/** What the last change could not carry over, and the way back. */
 export function remarkBar({ notices, work, layout, lang }: RemarksNeeds): Markup {
   if (notices.remarks.length === 0) return nothing;
   const sentences = notices.remarks.map(({ wording }) => wording[lang]);
-  if (work.canUndo && layout.allows("edit")) sentences.push(setText[lang].undoable);
-  return html`<div class="row spread notice remark bar">
-    <p role="alert">${sentences.join(outcomeText[lang].space)}</p>
-    ${button("✕", () => notices.clear(), { kind: "quiet", name: controlText[lang].dismiss })}
+  const undo = (): Markup => button(setText[lang].undoable, () => work.undo(), { kind: "link" });
+  return html`<div class="row spread notice remark">
+    <div><span role="alert">${sentences.join(outcomeText[lang].space)}</span> ${when(work.canUndo && layout.allows("edit"), undo)}</div>
+    ${iconButton("close", controlText[lang].dismiss, () => notices.clear())}
   </div>`;
 }

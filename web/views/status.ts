@@ -1,6 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { LabError } from "../base/errors.js";
-import type { Language } from "../base/language.js";
 import { keptErrorsOf } from "../model/errors.js";
 import { keptFiguresOf, needsVerdict, outcomeOf } from "../model/outcome.js";
 import { arithmeticText } from "../strings/arithmetic.js";
@@ -8,12 +6,14 @@ import { controlText } from "../strings/controls.js";
 import { names } from "../strings/names.js";
 import { percent } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
+import { pageWords } from "../strings/refusals.js";
 import { setText } from "../strings/sets.js";
 import type { Markup, Needs } from "./context.js";
 import { describePoint } from "./describe.js";
+import { icon } from "./icons.js";
 import { questionOf } from "./presenting.js";
-import { type RemarksNeeds, remarkBar, runOffers } from "./remarks.js";
-import { button, taskProgress, when } from "./widgets.js";
+import { keepGoing, type RemarksNeeds } from "./remarks.js";
+import { button, iconButton, taskProgress, when } from "./widgets.js";
 
 type StatusNeeds = Needs<"run" | "attention" | "transport" | "separability" | "motion" | "layout">;
 
@@ -72,39 +72,44 @@ function sentenceOf(context: StatusNeeds): string {
     : outcomeOf(context, lang);
 }
 
-export function statusLine(context: StatusNeeds & RemarksNeeds & Needs<"sets">): TemplateResult {
-  const { transport, motion, run, separability, sets, lang } = context;
+/** Where the run stands. Once it is over this is an event, and `why` leads to the reason. */
+export function outcome(
+  context: StatusNeeds & RemarksNeeds & Needs<"sets">,
+  why?: () => void,
+): TemplateResult {
+  const { transport, motion, run, separability, sets, attention, lang } = context;
   if (sets.blank) {
     const { blank, noPoints } = setText[lang];
-    return html`<div class="outcome" part="status"><p role="status">${context.attention.tool === "edit" ? blank : noPoints}</p></div>
-      ${remarkBar(context)}`;
+    return html`<div class="outcome" part="status"><p role="status">${attention.tool === "edit" ? blank : noPoints}</p></div>`;
   }
   const { playing, busy } = transport;
+  const { status } = run.now;
+  const text = outcomeText[lang];
   // Silent while the run moves by itself, so that a screen reader hears only where it stops.
   const moving = playing || busy;
   // Progress bars that came and went with each frame of a drag would only shake the page.
   const steady = !motion.moving;
-  return html`<div class="outcome" part="status">
-    <p role="status" aria-live=${moving && !run.over ? "off" : "polite"} class=${run.now.status}>${sentenceOf(context)}</p>
-    <span class="note">${figures(context)}</span> ${runOffers(context)}
-    ${when(steady && busy && !playing, () => html`<progress aria-label=${controlText[lang].run}></progress>`)}
-    ${when(steady && needsVerdict(context) && !separability.verdict, () => analysisProgress(context))}
+  const converged = status === "converged";
+  const whyStop = context.layout.width === "narrow" ? text.why : text.whyStop;
+  return html`<div class="outcome ${status} ${run.over ? "event" : ""}" part="status">
+    ${when(run.over, () => icon(converged ? "done" : status === "cycle" ? "stopped" : "stop"))}
+    <div>
+      <p role="status" aria-live=${moving && !run.over ? "off" : "polite"}>${sentenceOf(context)}</p>
+      <span class="note">${figures(context)}</span>
+      ${when(run.over && why, () => button(converged ? whyStop : text.whyNot, () => why?.(), { kind: "link" }))}
+      ${keepGoing(context)}
+      ${when(steady && busy && !playing, () => html`<progress aria-label=${controlText[lang].run}></progress>`)}
+      ${when(steady && needsVerdict(context) && !separability.verdict, () => analysisProgress(context))}
+    </div>
     <p class="unseen" aria-live="polite">${steady && !moving ? narration(context) : ""}</p>
-  </div>
-  ${remarkBar(context)}`;
+  </div>`;
 }
 
-/** A message names an option as the API does, so the page adds what its control is called. */
-function controlOf({ details }: LabError, lang: Language): string {
-  const { option } = details as { option?: keyof typeof names.en.option };
-  const name = option && names[lang].option[option];
-  return name ? name + names[lang].colon : "";
-}
-
+/** The refusals that belong to no one field. */
 export function noticeBar({ notices, lang }: Needs): Markup {
-  if (notices.all.length === 0) return nothing;
+  if (notices.all.length === 0 || notices.control) return nothing;
   return html`<div class="row spread notice">
-    <div role="alert">${notices.all.map((error) => html`<p>${controlOf(error, lang)}${error.wording[lang]}</p>`)}</div>
-    ${button(controlText[lang].dismiss, () => notices.clear(), { kind: "quiet" })}
+    <div role="alert">${notices.all.map((error) => html`<p>${pageWords(error, lang)}</p>`)}</div>
+    ${iconButton("close", controlText[lang].dismiss, () => notices.clear())}
   </div>`;
 }

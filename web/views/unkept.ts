@@ -20,7 +20,7 @@ export function unkeptBar({ store, work, notices, lang }: Needs<"store" | "work"
   const sentences = [text.unkept(new Intl.ListFormat(lang).format(names)), ...causes];
   const save = (label: string, snapshot: Unkept["snapshot"]): TemplateResult =>
     button(label, () =>
-      notices.attempt(() => download("state.json", [stateText(snapshot ?? work.snapshot)])),
+      notices.answer(() => download("state.json", [stateText(snapshot ?? work.snapshot)])),
     );
   return html`<div class="row spread notice">
     <p role="alert">${sentences.join(outcomeText[lang].space)}</p>

@@ -5,7 +5,9 @@ import { typedNumber } from "../io/typed.js";
 import type { Task } from "../model/task.js";
 import { controlText } from "../strings/controls.js";
 import { names } from "../strings/names.js";
+import { pageWords } from "../strings/refusals.js";
 import type { Markup, Needs } from "./context.js";
+import { type Icon, icon } from "./icons.js";
 
 export function when(condition: unknown, markup: () => Markup): Markup {
   return condition ? markup() : nothing;
@@ -15,7 +17,9 @@ interface ButtonTraits {
   disabled?: boolean;
   pressed?: boolean;
   expanded?: boolean;
-  kind?: "primary" | "quiet" | "chip" | "chip idle";
+  /** A `link` leads somewhere, and reads as part of a sentence. A `sign` is an icon alone. */
+  kind?: "primary" | "quiet" | "link" | "sign" | "chip" | "chip idle";
+  icon?: Icon;
   title?: string;
   /** The accessible name, where the text is only a sign. */
   name?: string;
@@ -36,7 +40,18 @@ export function button(
     aria-pressed=${traits.pressed ?? nothing}
     aria-expanded=${traits.expanded ?? nothing}
     @click=${() => traits.disabled || action()}
-  >${text}</button>`;
+  >${traits.icon && icon(traits.icon)}${text}</button>`;
+}
+
+/** Its name is also its tooltip, with any key after it. */
+export function iconButton(
+  picture: Icon,
+  name: string,
+  action: () => void,
+  { key, ...traits }: ButtonTraits & { key?: string } = {},
+): TemplateResult {
+  const title = key ? `${name} (${key})` : name;
+  return button(nothing, action, { kind: "sign", icon: picture, name, title, ...traits });
 }
 
 /** Something in force. Without `remove`, the reader may not take it away. */
@@ -50,7 +65,10 @@ export interface Chip {
 export function chip({ words, remove, idle }: Chip, lang: Language): TemplateResult {
   const kind = idle ? "chip idle" : "chip";
   return remove
-    ? button(`${words} ×`, remove, { kind, name: controlText[lang].remove(words) })
+    ? button(html`${words}${icon("close")}`, remove, {
+        kind,
+        name: controlText[lang].remove(words),
+      })
     : html`<span class=${kind}>${words}</span>`;
 }
 
@@ -66,12 +84,12 @@ export function select<Value extends string>(
     choose((event.target as HTMLSelectElement).value as Value);
   return html`<label>
     <span>${label}</span>
-    <select aria-label=${label} ?disabled=${disabled} @change=${changed}>
+    <span class="menu"><select aria-label=${label} ?disabled=${disabled} @change=${changed}>
       ${entries.map(
         ([key, text]) =>
           html`<option value=${key} .selected=${live(key === value)}>${text}</option>`,
       )}
-    </select>
+    </select>${icon("expand")}</span>
   </label>`;
 }
 
@@ -86,6 +104,8 @@ export function checkbox(
     <span>${label}</span>
   </label>`;
 }
+
+export const slid = (event: Event): number => (event.target as HTMLInputElement).valueAsNumber;
 
 /** A row of radio buttons. `group` must be unique within the element. */
 export function segmented<Value extends string>(
@@ -113,9 +133,9 @@ export interface FieldTraits {
   wide?: boolean;
 }
 
-/** Commits on Enter or on leaving. If that is refused, the value in force comes back, with the reason. */
+/** Commits on Enter or on leaving. If that is refused, the value in force comes back, with the reason beside it. */
 export function textField(
-  { notices }: Needs,
+  { notices, lang }: Needs,
   label: string,
   value: string,
   commit: (text: string) => void,
@@ -125,13 +145,14 @@ export function textField(
     const input = event.target as HTMLInputElement;
     const text = input.value.trim();
     input.value = value;
-    notices.attempt(() => commit(text));
+    notices.answer(() => commit(text), label);
   };
+  const refusals = notices.control === label ? notices.all : [];
   return html`<label>
     <span>${traits.caption ?? label}</span>
     <input type="text" class=${traits.wide ? "wide" : nothing} aria-label=${label} autocomplete="off" spellcheck="false"
       placeholder=${traits.placeholder ?? nothing} ?disabled=${traits.disabled} .value=${value} @change=${changed}>
-  </label>`;
+  </label>${refusals.map((error) => html`<p class="refusal" role="alert">${pageWords(error, lang)}</p>`)}`;
 }
 
 /** An empty field commits undefined, which stands for the default. */
@@ -163,6 +184,13 @@ export function taskProgress(
   </div>`;
 }
 
+/** A file can be dropped on an open dialog, and then there are two. */
+export function dialogNamed({ shell }: Needs, title: string): HTMLDialogElement | undefined {
+  return [...shell.root.querySelectorAll("dialog")].find(
+    (each) => each.getAttribute("aria-label") === title,
+  );
+}
+
 /** A modal dialog, open for as long as it is drawn. */
 export function dialog(
   context: Needs,
@@ -171,18 +199,14 @@ export function dialog(
   body: unknown,
 ): TemplateResult {
   const { shell } = context;
-  // A file can be dropped on an open dialog, and then there are two.
-  const element = (): HTMLDialogElement | undefined =>
-    [...shell.root.querySelectorAll("dialog")].find(
-      (each) => each.getAttribute("aria-label") === title,
-    );
+  const element = (): HTMLDialogElement | undefined => dialogNamed(context, title);
   shell.afterRender(() => element()?.open || element()?.showModal());
   // Closing it first gives the focus back to whatever opened it.
   const dismiss = (): void => element()?.close();
   return html`<dialog aria-label=${title} @close=${close}>
     <div class="row spread">
       <h2>${title}</h2>
-      ${button("✕", dismiss, { kind: "quiet", name: names[context.lang].close })}
+      ${iconButton("close", names[context.lang].close, dismiss)}
     </div>
     ${body}
   </dialog>`;

@@ -1,5 +1,6 @@
+import { flowers } from "../figures/flowers.js";
 import { book, labelled } from "../figures/kit/examples.js";
-import { neuron, scoreLevels } from "../figures/neuron.js";
+import { neuron } from "../figures/neuron.js";
 import { separability } from "../figures/separability.js";
 import { steering } from "../figures/steering.js";
 import { threeParts } from "../figures/three-parts.js";
@@ -11,25 +12,25 @@ export const line: Lesson = {
   title: { en: "A line that decides", zh: "会做判断的直线" },
   beats: [
     {
-      figure: neuron,
+      figure: flowers,
       en: {
-        caption: "Weigh, add up, take the sign",
-        text: 'A point $x = (x⁽¹⁾, x⁽²⁾)$ is a list of **features**. The perceptron multiplies each by its weight in $w$, adds these to a bias $b$, and answers with the sign: $f(x) = "sign"(w·x + b)$. Drag $x$ and watch it decide. All that it knows is in the strength of its connections. That was Rosenblatt\'s idea of how a brain remembers, and it is called **connectionism**.',
+        caption: "Which kind of iris is this?",
+        text: "A botanist has measured the petals of [negative|one kind of iris] and of [positive|another]. Each flower is a point, and [boundary|a straight line] passes between the kinds. A new flower is named by the side that it falls on: drag it and see. A perceptron finds such a line from the examples. It learns only the line, and nothing else about flowers: it is a **discriminative model**.",
       },
       zh: {
-        caption: "加权，求和，取符号",
-        text: '输入 $x = (x⁽¹⁾, x⁽²⁾)$ 是一组**特征**。感知机给每个特征乘上 $w$ 中对应的权值，求和，加上偏置 $b$，最后只看正负：$f(x) = "sign"(w·x + b)$。拖动 $x$，看它怎样作答。它的全部知识都在连线的强弱里。Rosenblatt 认为大脑也是这样记忆的，这种主张叫作**联结主义**。',
+        caption: "这朵鸢尾花是哪一种？",
+        text: "植物学家量了[negative|一种鸢尾花]和[positive|另一种]的花瓣。每朵花是图上的一个点，[boundary|一条直线]恰好从两种花之间穿过。新的花落在哪一侧，就算哪一种：拖动它试试。感知机做的事，就是根据样本找出这样一条直线。它只学分界，不管花的其他规律，所以属于**判别模型**。",
       },
     },
     {
-      figure: scoreLevels,
+      figure: neuron,
       en: {
-        caption: "The boundary is where scores are 0",
-        text: "Call $w·x + b$ the score. It is 0 along [boundary|one line], with [positive|+1] on one side and [negative|−1] on the other. With more features the line becomes a **separating hyperplane**. The perceptron learns only this boundary, and nothing of how each class is spread: it is a **discriminative model**.",
+        caption: "Weigh, add up, take the sign",
+        text: 'A point $x$ is a list of **features**. The perceptron multiplies each by its weight in $w$, and adds a bias $b$. It answers with the sign of this score: $f(x) = "sign"(w·x + b)$. The score is 0 along [boundary|the line], which with more features is a **separating hyperplane**. Drag $x$. All that it knows is in the strength of its connections, which was Rosenblatt\'s idea of a brain: **connectionism**.',
       },
       zh: {
-        caption: "得分为 0 的地方就是分界线",
-        text: "把 $w·x + b$ 叫作得分。得分为 0 的点连成[boundary|一条直线]，一侧判为 [positive|+1]，另一侧判为 [negative|−1]；特征更多时，它就是**分离超平面**。感知机只学这条分界，不管每一类的点怎样分布，所以属于**判别模型**。",
+        caption: "加权，求和，取符号",
+        text: '输入 $x$ 是一组**特征**。感知机给每个特征乘上 $w$ 中对应的权值，再加上偏置 $b$，得到得分，最后只看正负：$f(x) = "sign"(w·x + b)$。得分为 0 的点连成[boundary|那条直线]；特征更多时，它就是**分离超平面**。拖动 $x$ 试试。它的全部知识都在连线的强弱里，Rosenblatt 认为大脑也是如此，这就是**联结主义**。',
       },
     },
     {

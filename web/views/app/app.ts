@@ -1,109 +1,110 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Section } from "../../model/layout.js";
 import { needsVerdict } from "../../model/outcome.js";
 import { controlText } from "../../strings/controls.js";
-import { bench } from "../bench/bench.js";
+import { bench, messages } from "../bench/bench.js";
 import type { Context, Markup } from "../context.js";
-import { controls } from "../controls/controls.js";
-import { experiments } from "../experiments/experiments.js";
+import { controls, openers } from "../controls/controls.js";
+import { Drawer } from "../controls/drawer.js";
+import { Gallery } from "../data/gallery.js";
+import { Experimenter } from "../experiments/experimenter.js";
+import { experimentPlan, experimentResults } from "../experiments/experiments.js";
+import { homeworkLead } from "../homework/homework.js";
 import { Importer } from "../import/importer.js";
-import { Invitation } from "../lessons/invitation.js";
+import { contents } from "../lessons/contents.js";
+import { invitation } from "../lessons/invitation.js";
 import { Lessons } from "../lessons/lessons.js";
 import { openPanel } from "../panels/tabs.js";
-import { toolButtons } from "../plot/toolbar.js";
 import { Lectern } from "../presenting.js";
-import { remarkBar } from "../remarks.js";
 import { Sharing } from "../share/sharing.js";
-import { noticeBar } from "../status.js";
+import { teach, teachPlan } from "../teach/teach.js";
 import { unkeptBar } from "../unkept.js";
-import { button, when } from "../widgets.js";
-
-function shareButton(context: Context): Markup {
-  return when(context.layout.shows("export"), () =>
-    button(controlText[context.lang].share, () => context.own(Sharing).open(), {
-      kind: "quiet",
-      disabled: context.layout.locks("export") || context.sets.blank,
-    }),
-  );
-}
-
-function presentButton(context: Context): Markup {
-  const { section } = context.layout;
-  const begin = (): void => {
-    activeContext(context).transport.stop();
-    if (section === "learn") context.own(Lessons).reading.restart();
-    else context.attention.set({ tool: "pick", selected: undefined });
-  };
-  return when(section === "lab" || section === "learn", () => context.own(Lectern).entrance(begin));
-}
-
-function header(context: Context): TemplateResult {
-  const { layout, lang } = context;
-  const text = controlText[lang];
-  const other = lang === "en" ? "zh" : "en";
-  const link = (section: Section): TemplateResult => {
-    const go = (): void => {
-      const { transport, attention, layout } = context;
-      activeContext(context).transport.stop();
-      if (section === "practice" && !layout.practising) {
-        attention.set({ tool: "pick" });
-        transport.seek(0);
-      }
-      context.navigation.go(section);
-    };
-    return html`<button type="button" class="section" aria-current=${section === layout.section ? "page" : nothing} @click=${go}>${text.sections[section]}</button>`;
-  };
-  const translate = (): void => context.navigation.present({ lang: other });
-  return html`<header class="row">
-    <h1>${text.title}</h1>
-    <nav>${(["learn", "lab", "practice", "experiments"] as const).map(link)}</nav>
-    <div class="row tools">
-      ${button(html`<span lang=${other}>${text.otherLanguage}</span>`, translate, { kind: "quiet" })}
-      ${presentButton(context)} ${when(layout.section !== "learn", () => shareButton(context))}
-    </div>
-  </header>`;
-}
-
-/** The context that keys and methods act on: a lesson has a lab of its own. */
-export function activeContext(context: Context): Context {
-  return context.layout.section === "learn" ? context.own(Lessons).lab : context;
-}
+import { when } from "../widgets.js";
+import { header, shareButton } from "./header.js";
+import { Help } from "./help.js";
+import { activeContext, go, sectionLinks } from "./navigation.js";
 
 /** Comes before each drawing: requests the work that is to be shown, and keeps Practice at its place. */
 export function prepare(context: Context): void {
-  const { layout, view, practice, separability } = context;
+  const { layout, view, practice, separability, sets } = context;
+  const { transport, outline, run, layout: shown } = activeContext(context);
   practice.settle();
-  if (layout.section === "learn" || context.sets.blank) return;
-  const experimenting = layout.section === "experiments";
-  if (experimenting || view.best || needsVerdict(context)) separability.request();
-  if (!experimenting) openPanel(context)?.prepare?.(context);
+  const canPause = layout.screen !== "learn" || context.own(Lessons).reading.pauses;
+  const asks = layout.presenting && canPause && context.own(Lectern).pauses;
+  if (asks !== transport.asks) transport.set({ asks });
+  if (sets.blank && layout.screen !== "learn") return;
+
+  const hasTimeline = shown.shows("transport") && !shown.hidesEnding;
+  if (hasTimeline && (layout.hasBench || layout.screen === "learn"))
+    outline.request(run.extent.updates);
+  if (layout.screen === "experiments") context.own(Experimenter).prepare();
+  if (!layout.hasBench) return;
+  if (view.best || needsVerdict(context)) separability.request();
+  openPanel(context)?.prepare?.(context);
 }
 
-function section(context: Context): TemplateResult {
-  if (context.layout.section === "learn") {
+/** An embed has no header, so the ways to its data, options and sharing go with its controls. */
+function ownTools(context: Context): [data: Markup, others: Markup[]] {
+  const { layout } = context;
+  const [data = nothing, options = nothing] = openers(context);
+  if (layout.hasHeader) return [nothing, layout.isSpacious ? [options] : []];
+  return [data, [options, shareButton(context), context.own(Lectern).tools()]];
+}
+
+/** A screen whose subject is the data and options on screen, but not their run. */
+function withPlan(context: Context, main: Markup, plan: Markup): TemplateResult {
+  const drawer = context.own(Drawer);
+  const side = drawer.isOpen
+    ? drawer.render(messages(context))
+    : html`${controls(context, ...ownTools(context))} ${messages(context)} ${plan}`;
+  return html`<div class="planned"><div class="stack">${main}</div><div class="plan">${side}</div></div>`;
+}
+
+function lab(context: Context): TemplateResult {
+  const { layout } = context;
+  const [data, tools] = ownTools(context);
+  const isHomework = layout.practising || layout.screen === "check";
+  const welcome = invitation(context, () => go(context, "learn"));
+  const isNarrow = layout.width === "narrow";
+  const hasBar = isNarrow && [data, ...tools].some((tool) => tool !== nothing);
+  const bar = (): Markup =>
+    html`<div class="row">${data}<div class="row tools">${tools}</div></div>`;
+  return bench(context, {
+    controls: isNarrow ? controls(context) : controls(context, data, tools),
+    lead: html`${when(hasBar, bar)} ${when(isHomework, () => homeworkLead(context, (screen) => go(context, screen)))} ${isNarrow ? welcome : nothing}`,
+    footer: isNarrow ? nothing : welcome,
+  });
+}
+
+function screen(context: Context): TemplateResult {
+  const { layout, sets } = context;
+  if (layout.screen === "contents") return contents(context, () => go(context, "learn"));
+  if (layout.screen === "learn") {
     const lessons = context.own(Lessons);
-    return context.layout.presenting ? lessons.slide(context.own(Lectern).tools()) : lessons.page();
+    return layout.presenting
+      ? lessons.slide(context.own(Lectern))
+      : lessons.page(() => go(context, "contents"));
   }
-  if (context.layout.section === "experiments" && !context.sets.blank)
-    return html`${controls(context)} ${noticeBar(context)} ${remarkBar(context)} ${experiments(context)}`;
-  const extras = [
-    toolButtons(context),
-    context.layout.hasHeader ? nothing : shareButton(context),
-    context.own(Lectern).tools(),
-  ];
-  const trailing = when(
-    extras.some((extra) => extra !== nothing),
-    () => html`<div class="row tools">${extras}</div>`,
-  );
-  return html`${controls(context, trailing)} ${noticeBar(context)} ${bench(context, context.own(Invitation).render())}`;
+  const rail = when(layout.isSpacious, () => context.own(Gallery).rail());
+  const main = (): TemplateResult => {
+    if (layout.screen === "teach") return withPlan(context, teach(context), teachPlan(context));
+    const experiments = layout.screen === "experiments" && !sets.blank;
+    return experiments
+      ? withPlan(context, experimentResults(context), experimentPlan(context))
+      : lab(context);
+  };
+  return html`<div class="workspace">${rail} ${main()}</div>`;
 }
 
 export function app(context: Context): TemplateResult {
-  const { page } = context.layout;
-  return html`${when(context.layout.hasHeader, () => header(context))}
+  const { page, hasHeader, isSpacious, width, screen: name } = context.layout;
+  // A lesson on a small screen needs the room, and has a way back of its own.
+  const hasFooter = hasHeader && !isSpacious && name !== "learn";
+  const isHeaded = hasHeader && !(name === "learn" && width === "narrow");
+  return html`${when(isHeaded, () => header(context))}
     <div class="body" role=${page ? "main" : nothing}>
-      ${when(page && !context.layout.hasHeader, () => html`<h1 class="unseen">${controlText[context.lang].title}</h1>`)}
-      ${unkeptBar(context)} ${section(context)}
+      ${when(page && !isHeaded, () => html`<h1 class="unseen">${controlText[context.lang].title}</h1>`)}
+      ${unkeptBar(context)} ${screen(context)}
     </div>
-    ${context.own(Importer).render()} ${context.own(Sharing).render()}`;
+    ${when(hasFooter, () => sectionLinks(context))}
+    ${[Gallery, Importer, Sharing, Help].map((View) => context.own<Gallery | Importer | Sharing | Help>(View).render())}`;
 }

@@ -1,13 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { arithmetic } from "../arithmetic.js";
+import { arithmetic } from "../arithmetic/arithmetic.js";
 import type { Context, Markup } from "../context.js";
-import { openPanel, tabbedPanels } from "../panels/tabs.js";
+import { Drawer } from "../controls/drawer.js";
+import { openPanel, shownPanels, tabbedPanels } from "../panels/tabs.js";
+import { pictureBar } from "../plot/picture-bar.js";
 import { type Additions, Plot } from "../plot/plot.js";
-import { plotBars } from "../plot/toolbar.js";
+import { toolBar, toolButtons } from "../plot/toolbar.js";
 import { practiceView } from "../practice/practice.js";
-import { statusLine } from "../status.js";
-import { transportBar } from "../transport.js";
+import { remarkBar } from "../remarks.js";
+import { noticeBar, outcome } from "../status.js";
+import { pace, transportBar } from "../transport.js";
 import { when } from "../widgets.js";
+
+/** What a screen puts around the plot and its words. */
+export interface Trimmings {
+  controls: Markup;
+  /** Comes before all else, and `footer` after the tabs. */
+  lead?: Markup;
+  footer?: Markup;
+}
 
 /** What the open panel adds to the plot. */
 export function plotAdditions(context: Context): Additions {
@@ -15,17 +26,57 @@ export function plotAdditions(context: Context): Additions {
   return { marks: panel?.marks ?? [], sizes: panel?.sizes?.(context) };
 }
 
-/** The plot with its transport, and beside it the arithmetic and the tabs. `below` goes under the tabs. */
-export function bench(context: Context, below: Markup = nothing): TemplateResult {
-  const { layout } = context;
-  const additions = plotAdditions(context);
-  const hasSide = layout.shows("arithmetic") || openPanel(context) !== undefined;
-  const sums = (): Markup => (layout.practising ? practiceView(context) : arithmetic(context));
-  return html`<div class="bench ${hasSide && layout.shows("plot") ? "split" : ""} ${context.sets.blank ? "blank" : ""}">
-    <div class="stage">
-      ${when(layout.shows("plot"), () => html`${context.own(Plot).render(additions)} ${plotBars(context)}`)}
-      ${when(layout.shows("transport"), () => transportBar(context))} ${statusLine(context)}
-    </div>
-    ${when(hasSide, () => html`<div class="side ${below === nothing ? "" : "shared"}">${when(layout.shows("arithmetic"), sums)} ${tabbedPanels(context)} ${below}</div>`)}
+export function messages(context: Context): TemplateResult {
+  return html`${noticeBar(context)} ${remarkBar(context)}`;
+}
+
+/** The way from the outcome to its proof, if that is on offer. */
+function wayToWhy(context: Context): (() => void) | undefined {
+  const { shell, look } = context;
+  if (!shownPanels(context).some(({ name }) => name === "proof")) return undefined;
+  return () => {
+    context.own(Drawer).shut();
+    look({ tab: "proof" });
+    shell.afterRender(() => shell.root.querySelector<HTMLElement>(".panel")?.focus());
+  };
+}
+
+/** The plot with its transport, and beside or below it the working and the tabs. */
+export function bench(context: Context, { controls, lead, footer }: Trimmings): TemplateResult {
+  const { layout, sets } = context;
+  const drawer = context.own(Drawer);
+  const hasSums = layout.shows("arithmetic") && layout.screen !== "check";
+  const hasSide = hasSums || openPanel(context) !== undefined;
+  const isSplit = hasSide && layout.shows("plot") && layout.width !== "narrow";
+
+  const plot = when(layout.shows("plot"), () => context.own(Plot).render(plotAdditions(context)));
+  const transport = when(layout.shows("transport"), () => transportBar(context));
+  const speed = when(layout.shows("transport"), () => pace(context));
+  const status = outcome(context, wayToWhy(context));
+  const tools = toolButtons(context);
+  const inHand = when(layout.shows("plot"), () => toolBar(context));
+  const view = when(layout.shows("plot"), () => pictureBar(context));
+  const sums = when(hasSums, () =>
+    layout.practising ? practiceView(context) : arithmetic(context),
+  );
+  const options = when(drawer.isOpen, () => drawer.render(messages(context)));
+  const said = drawer.isOpen ? nothing : messages(context);
+  const tabs = html`${tabbedPanels(context)} ${footer}`;
+  const traits = `${layout.screen === "check" ? "checking" : ""} ${sets.blank ? "blank" : ""} ${layout.shows("plot") ? "plotted" : ""} ${layout.practising ? "practising" : ""}`;
+
+  if (isSplit) {
+    return html`<div class="bench split ${traits}">
+      <div class="stage">${plot} ${tools} ${transport} <div class="foot">${status} ${speed}</div> ${view}</div>
+      <div class="side">${drawer.isOpen ? options : html`${lead} ${controls} ${said} ${inHand} ${sums} ${tabs}`}</div>
+    </div>`;
+  }
+  // What the buttons bring about comes next, and whatever may grow comes after that.
+  return html`<div class="bench stacked ${traits}">
+    ${lead}
+    <div class="stage">${plot} ${when(!layout.practising, () => transport)} ${status}</div>
+    ${options} ${said} ${inHand} ${sums} ${when(layout.practising, () => transport)}
+    ${when(layout.screen === "check", () => tabs)}
+    <div class="row settings">${controls} ${tools} ${speed}</div>
+    ${view} ${when(layout.screen !== "check", () => tabs)}
   </div>`;
 }

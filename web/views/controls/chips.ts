@@ -19,7 +19,7 @@ type ChipsNeeds = Needs<"setup" | "waiting" | "run" | "choices" | "sets" | "layo
 /** The course, where the reader may change it. Elsewhere its notation speaks for itself. */
 function courseChips({ run, choices, layout, lang }: ChipsNeeds): Chip[] {
   const { course } = run.writing;
-  if (course === "li-hang" || !layout.allows("more")) return [];
+  if (course === "li-hang" || !layout.allows("more") || layout.isSpacious) return [];
   const words = courseText[lang].course + names[lang].colon + courses[course].name[lang];
   return [{ words, remove: () => choices.chooseCourse("li-hang") }];
 }
@@ -42,7 +42,7 @@ function optionChips(context: ChipsNeeds): Chip[] {
     isSet(option) && !waits(option) && (option in conventions || option in example);
   // Beside a course, a control alone does not tell whose its value is.
   const speaksForItself = (option: OptionName): boolean =>
-    frontOptions.some((front) => front === option && layout.shows(front)) &&
+    frontOptions.some((front) => front === option && layout.showsOutright(front)) &&
     !(isSet(option) && (notation.course || option in example));
   const isNeeded = (option: OptionName): boolean =>
     option === "tie" && notation.labels === "binary" && !isSet(option);

@@ -1,52 +1,66 @@
 import { html, nothing } from "lit";
-import { controlNames } from "../../model/layout.js";
-import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
+import { optionText } from "../../strings/options.js";
 import type { Context, Markup } from "../context.js";
-import { Importer } from "../import/importer.js";
-import { math } from "../math.js";
-import { button, numberField, segmented, when } from "../widgets.js";
+import { Gallery } from "../data/gallery.js";
+import { sourceControls, sourceSummary } from "../data/settings.js";
+import { picksOffers } from "../remarks.js";
+import { button, segmented, when } from "../widgets.js";
 import { chips } from "./chips.js";
-import { exampleButtons } from "./course.js";
-import { dataPicker, sourceControls } from "./data.js";
-import { MoreControls } from "./more.js";
+import { Drawer } from "./drawer.js";
 import { applies, optionControl } from "./options.js";
-import { SetActions } from "./set-actions.js";
 
-/** The row of controls, with `trailing` at its far end. */
-export function controls(context: Context, trailing: Markup = nothing): Markup {
-  const { run, choices, attention, layout, lang, shell } = context;
-  const { options } = run;
+const present = (parts: Markup[]): Markup[] => parts.filter((part) => part !== nothing);
+
+/** The ways to the data and to the options, wherever the header and the rail are not those. */
+export function openers(context: Context): Markup[] {
+  const { layout } = context;
+  return [
+    when(layout.shows("data") && !layout.isSpacious, () => context.own(Gallery).opener()),
+    context.own(Drawer).opener(layout.width === "narrow" || !layout.hasHeader),
+  ];
+}
+
+/** The data's own settings: in a few words where Options has them, and otherwise in full. */
+function dataSettings(context: Context): Markup {
+  const { layout, lang } = context;
+  const summary = layout.shows("data") && !layout.presenting && sourceSummary(context);
+  if (!summary) return nothing;
+  if (!layout.shows("more")) return sourceControls(context);
+  const title = optionText[lang].dataSettings;
+  return button(summary, context.own(Drawer).open, { kind: "chip", icon: "options", title });
+}
+
+/** The form, any options that stand in the open, and a chip for whatever else changes the result. */
+export function controls(
+  context: Context,
+  leading: Markup = nothing,
+  trailing: Markup[] = [],
+): Markup {
+  const { run, choices, layout, lang } = context;
   const text = names[lang];
-  const more = context.own(MoreControls);
-  const toggleMore = (): void => {
-    more.open = !more.open;
-    shell.redraw();
-  };
-  const shownChips = chips(context);
-  if (
-    !controlNames.some((name) => layout.shows(name)) &&
-    shownChips.length === 0 &&
-    trailing === nothing
-  )
-    return nothing;
-
-  return html`<div class="controls ${layout.shows("more") && !more.open ? "folded" : ""}" part="controls">
-    <div class="row">
-      ${when(layout.shows("data"), () => html`<div class="data-menu">${dataPicker(context)}</div>`)} ${context.own(SetActions).render()}
-      ${when(layout.shows("data") && layout.allows("edit"), () => button(controlText[lang].importData, () => context.own(Importer).open(), { kind: "quiet" }))}
-      ${when(layout.shows("form") && applies(context, "form"), () => segmented(text.option.form, "form", options.form, text.form, (form) => choices.setOptions({ form }), layout.locks("form")))}
-      ${when(layout.shows("order"), () => optionControl(context, "order", layout.locks("order")))}
-      ${when(layout.shows("eta"), () =>
-        numberField(context, text.option.eta, options.eta, (eta) => choices.setOptions({ eta }), {
-          caption: math(run.notation.symbols.eta),
-          disabled: layout.locks("eta"),
-        }),
-      )}
-      ${when(layout.shows("more"), () => button(controlText[lang].more, toggleMore, { expanded: more.open, kind: "quiet" }))}
-      ${shownChips} ${when(!more.open && run.writing.course !== "li-hang", () => exampleButtons(context))} ${trailing}
-    </div>
-    ${when(layout.shows("data") && attention.tool !== "edit" && !layout.presenting, () => sourceControls(context))}
-    ${when(more.open && layout.shows("more"), () => more.render())}
+  const form = (): Markup =>
+    segmented(
+      text.option.form,
+      "form",
+      run.options.form,
+      text.form,
+      (form) => choices.setOptions({ form }),
+      layout.locks("form"),
+    );
+  const outright = (["order", "eta"] as const).map((option) =>
+    when(layout.showsOutright(option), () => optionControl(context, option, layout.locks(option))),
+  );
+  const first: Markup[] = [
+    leading,
+    when(layout.shows("form") && applies(context, "form"), form),
+    ...outright,
+  ];
+  const second = present([dataSettings(context), ...chips(context), ...picksOffers(context)]);
+  const hasFirst = present([...first, ...trailing]).length > 0;
+  if (!hasFirst && second.length === 0) return nothing;
+  return html`<div class="controls" part="controls">
+    ${when(hasFirst, () => html`<div class="row">${first} <div class="row tools">${trailing}</div></div>`)}
+    ${when(second.length > 0, () => html`<div class="row chips">${second}</div>`)}
   </div>`;
 }

@@ -1,37 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Example } from "../../courses/course.js";
 import { courseNames, courses } from "../../courses/courses.js";
 import type { Options } from "../../engine/options.js";
 import type { Hyperplane } from "../../engine/state.js";
 import { typedVector } from "../../io/typed.js";
-import { sourceOfExample } from "../../model/setup.js";
 import type { Notation } from "../../notation/notation.js";
 import { fewClasses } from "../../notation/worked-classes.js";
 import { courseText } from "../../strings/courses.js";
+import { optionText } from "../../strings/options.js";
 import type { Markup, Needs } from "../context.js";
 import { button, numberField, select, textField, when } from "../widgets.js";
 
 type CourseNeeds = Needs<"run" | "setup" | "choices" | "layout">;
 
-/** The present course's worked examples, unless the host has fixed what they would change. */
-export function exampleButtons(context: CourseNeeds): Markup {
-  const { run, choices, layout, lang } = context;
-  const offer = (example: Example): TemplateResult => {
-    const open = (): boolean =>
-      choices.openExample(sourceOfExample(example), (example.options ?? {}) as Options);
-    return button(courseText[lang].example(example.name[lang]), open, { kind: "quiet" });
-  };
-  return when(
-    layout.allows("data") && layout.allows("more"),
-    () => html`${courses[run.writing.course].examples.map(offer)}`,
-  );
-}
-
 export function coursePicker(context: CourseNeeds): TemplateResult {
   const { run, choices, lang } = context;
   const offered = courseNames.map((name) => [name, courses[name].name[lang]] as const);
-  return html`${select(courseText[lang].course, run.writing.course, offered, (name) => choices.chooseCourse(name))}
-    ${exampleButtons(context)}`;
+  return select(courseText[lang].course, run.writing.course, offered, (name) =>
+    choices.chooseCourse(name),
+  );
 }
 
 /** The ways of writing that a course sets, one by one. */
@@ -80,9 +66,16 @@ export function initialWeightFields(context: CourseNeeds): Markup {
       entries.flat().some(Boolean) ? (run.classCount ? entries : entries[0]) : undefined;
     choices.setOptions({ w0: written(w0), b0: written(b0) } as Options);
   };
+  // Tenths, so that the run can still be followed by hand.
+  const drawn = (): number => Math.floor(21 * Math.random() - 10) / 10 || 0;
+  const drawAtRandom = (): void =>
+    set(initialWeights.map(({ w }) => ({ w: w.map(drawn), b: run.options.bias ? drawn() : 0 })));
+  const draw = (): Markup =>
+    button(optionText[context.lang].drawAtRandom, drawAtRandom, { icon: "random" });
+  if (notation.dual && (notation.learnsOffset || !notation.hasOffset)) return nothing;
   return html`${initialWeights.map((plane, at) =>
     planeFields(context, run.classCount ? notation.ofClass(at) : notation, plane, (typed) =>
       set(initialWeights.map((other) => (other === plane ? typed : other))),
     ),
-  )}`;
+  )} ${when(!notation.dual, draw)}`;
 }

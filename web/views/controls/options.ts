@@ -1,4 +1,6 @@
+import { bisectCenter } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import {
   type Kernel,
   type OptionKind,
@@ -10,9 +12,11 @@ import { inConflict } from "../../model/options.js";
 import { valueWords } from "../../notation/option-words.js";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
+import { optionText } from "../../strings/options.js";
 import { pageError } from "../../strings/page-errors.js";
 import type { Markup, Needs } from "../context.js";
-import { checkbox, numberField, select, when } from "../widgets.js";
+import { prose } from "../math.js";
+import { checkbox, numberField, segmented, select, slid, when } from "../widgets.js";
 import { initialWeightFields } from "./course.js";
 import { liftControl } from "./lift.js";
 
@@ -20,7 +24,10 @@ export type OptionNeeds = Needs<"lab" | "run" | "setup" | "work" | "choices" | "
 
 type Control = (context: OptionNeeds, option: OptionName, disabled: boolean) => Markup;
 
-/** A menu of the values that make sense with the other options. With only one, there is no menu. */
+/** In characters. Shorter choices than this stand side by side. */
+const mostSideBySide = 24;
+
+/** The values that make sense with the other options. With only one, there is no control. */
 function menu(
   context: OptionNeeds,
   option: OptionName,
@@ -42,8 +49,20 @@ function menu(
     const value = offered.find((each) => String(each) === key);
     if (value !== undefined) choices.setOptions({ [option]: value });
   };
+  const title = names[lang].option[option];
+  if (!listed && entries.map(([, words]) => words).join("").length < mostSideBySide) {
+    const choices = segmented(
+      title,
+      option,
+      String(present),
+      Object.fromEntries(entries),
+      choose,
+      disabled,
+    );
+    return html`<div class="labelled"><span>${title}</span>${choices}</div>`;
+  }
   return select(
-    names[lang].option[option],
+    title,
     listed ? "list" : String(present),
     listed ? [...entries, ["list", names[lang].list]] : entries,
     choose,
@@ -112,6 +131,32 @@ function kernelControl(context: OptionNeeds): TemplateResult {
     }`;
 }
 
+const usualRates = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
+
+/** A slider over round rates, and a field for any other. One slide is one step of undo. */
+class RateControl {
+  #gesture = {};
+
+  constructor(private readonly context: OptionNeeds) {}
+
+  render(disabled: boolean): TemplateResult {
+    const { run, choices, lang } = this.context;
+    const { eta } = run.options;
+    const title = names[lang].option.eta;
+    const slide = (event: Event): void =>
+      choices.setOptions({ eta: usualRates[slid(event)] }, this.#gesture);
+    const release = (): void => {
+      this.#gesture = {};
+    };
+    const caption = prose(title.replace("η", `$${run.notation.symbols.eta}$`));
+    return html`<div class="rate">
+      ${numberField(this.context, title, eta, (typed) => choices.setOptions({ eta: typed }), { caption, disabled })}
+      <input type="range" aria-label=${optionText[lang].rateSlider} aria-valuetext=${eta} min="0" max=${usualRates.length - 1}
+        ?disabled=${disabled} .value=${live(String(bisectCenter(usualRates, eta)))} @input=${slide} @change=${release}>
+    </div>`;
+  }
+}
+
 const controlOfKind: Record<OptionKind, Control> = {
   choice,
   order: choice,
@@ -137,6 +182,7 @@ export function applies({ run }: Needs<"run">, option: OptionName): boolean {
 
 /** The control that follows from an option's row in the engine's table, if the option applies. */
 export function optionControl(context: OptionNeeds, option: OptionName, disabled = false): Markup {
+  if (option === "eta") return context.own(RateControl).render(disabled);
   return when(applies(context, option), () =>
     controlOfKind[optionTable[option].kind](context, option, disabled),
   );

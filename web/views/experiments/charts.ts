@@ -5,7 +5,7 @@ import type { Tone } from "../../draw/palette.js";
 import { rectangle } from "../../draw/shapes.js";
 import { padded } from "../../draw/viewport.js";
 import type { Batch } from "../../model/experiment.js";
-import { spread } from "../../model/series.js";
+import { withPeaks } from "../../model/series.js";
 import { type Bar, type Ending, type Measure, type Tally, talliesOf } from "../../model/tallies.js";
 import { experimentText } from "../../strings/experiments.js";
 import { names } from "../../strings/names.js";
@@ -14,7 +14,7 @@ import { panelText } from "../../strings/panels.js";
 import { chart, type Series } from "../chart.js";
 import type { Markup } from "../context.js";
 
-const tones = { converged: "accent", stopped: "negative" } as const;
+const tones = { converged: "muted", stopped: "red" } as const;
 
 /** `apart` says that the batch has runs of both kinds, or only stopped ones, so that it must be said which these are. `kept` names the kept weights, if any. */
 export function histogram(
@@ -26,13 +26,16 @@ export function histogram(
 ): TemplateResult {
   const text = experimentText[lang];
   const whole = measure === "updates";
-  const nameOf = ({ from, to, runs }: Bar): string =>
-    text.bar([...new Set([from, to - +whole].map((end) => roughly(end, 9)))].join(" – "), runs);
+  const spanOf = ({ from, to, pools }: Bar): string =>
+    pools
+      ? text.orMore(roughly(from, 9))
+      : [...new Set([from, to - +whole].map((end) => roughly(end, 9)))].join(" – ");
+  const nameOf = (bar: Bar): string => text.bar(spanOf(bar), bar.runs);
   const openBar = (bar?: Bar): void => bar && open(bar.example);
   const barAt = (across = Number.NaN): Bar | undefined =>
     bars.find(({ from, to }) => across >= from && across <= to);
 
-  return html`<div class="stack">
+  return html`<div class="stack card">
     <p><b>${text.measures[measure]}${kept && !whole ? names[lang].colon + kept : ""}</b> ${text.summary(roughly(mean), roughly(standardError, 2))}${apart ? text.among[ending](count) : ""}</p>
     ${chart({
       label: text.measures[measure],
@@ -49,12 +52,20 @@ export function histogram(
         return bar && nameOf(bar);
       },
       marks({ at, sheet }) {
-        const outlines = bars.map(({ from, to, runs }) => {
-          const [[left, top], [right, bottom]] = [at([from, runs]), at([to, 0])];
-          const height = Math.max(bottom - top, 1);
-          return rectangle({ left, top: bottom - height, width: right - left - 1, height });
-        });
-        sheet.path(outlines.join(""), { fill: tones[ending], alpha: 0.75 });
+        for (const bar of bars) {
+          const [[left, top], [right, bottom]] = [at([bar.from, bar.runs]), at([bar.to, 0])];
+          const [width, height] = [right - left - 1.5, Math.max(bottom - top, 1.5)];
+          const box = {
+            left,
+            top: bottom - height,
+            width,
+            height,
+            round: Math.min(2, height / 2, width / 2),
+          };
+          sheet.path(rectangle(box), { fill: tones[ending], alpha: bar.pools ? 0.35 : 0.7 });
+          if (bar.pools)
+            sheet.text(spanOf(bar), [right, box.top - 10], { anchor: "end", size: 12 });
+        }
       },
     })}
     <details><summary>${text.open}</summary>
@@ -125,10 +136,12 @@ export function curveCharts(
 ): Markup[] {
   const text = experimentText[lang];
   if (!curve) return [];
-  const moments = spread(curve.length - 1, 500);
   const seriesOf = (name: string, field: keyof (typeof curve)[number], tone: Tone): Series => ({
     name,
-    points: moments.map((updates) => [updates, curve[updates]?.[field] ?? 0]),
+    points: withPeaks(
+      curve.map((errors) => errors[field] ?? 0),
+      250,
+    ),
     tone,
     dashed: tone === "second",
   });
@@ -143,7 +156,7 @@ export function curveCharts(
       chart({
         label: text.curves[last],
         series: [
-          seriesOf(text.curves[last] + whose, last, "accent"),
+          seriesOf(text.curves[last] + whose, last, "ink"),
           ...(kept ? [seriesOf(kept, ofKept, "second")] : []),
         ],
         across: panelText[lang].updates,

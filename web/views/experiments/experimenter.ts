@@ -1,3 +1,4 @@
+import { finish } from "../../base/slices.js";
 import { experimentIn, planIn } from "../../io/experiment-record.js";
 import {
   type Experiment,
@@ -6,6 +7,7 @@ import {
   recipeOf,
   type Sweep,
 } from "../../model/experiment.js";
+import { openingSetup, sourceNamed } from "../../model/setup.js";
 import { Task } from "../../model/task.js";
 import type { Needs } from "../context.js";
 
@@ -24,6 +26,7 @@ export class Experimenter {
   #plan: Plan;
   #last?: Experiment;
   #running?: { task: Task<void>; began: number };
+  #showcase?: Experiment;
 
   constructor(private readonly context: ExperimenterNeeds) {
     this.#plan = planIn(context.store).value ?? openingPlan;
@@ -32,6 +35,28 @@ export class Experimenter {
 
   get last(): Experiment | undefined {
     return this.#last;
+  }
+
+  /** A finished example, to be seen until the reader has results of their own. */
+  get showcase(): Experiment | undefined {
+    return this.#showcase;
+  }
+
+  prepare(): void {
+    const { lab, separability } = this.context;
+    separability.request();
+    if (this.#last || this.#showcase) return;
+    const setup = {
+      ...openingSetup,
+      source: sourceNamed("first-look"),
+      options: { order: "shuffled" as const },
+    };
+    const plan = { ...openingPlan, runs: 1000 };
+    finish(
+      experimenting(lab, setup, plan, (batch) => {
+        this.#showcase = { setup, plan, batches: [batch] };
+      }),
+    );
   }
 
   get task(): Task<void> | undefined {

@@ -3,6 +3,7 @@ import { usesSeed } from "../../engine/options.js";
 import { giveSameRuns, lacksPoints } from "../../io/experiment-record.js";
 import { typedSeries } from "../../io/typed.js";
 import { type Experiment, type Plan, recipeOf, type Sweep } from "../../model/experiment.js";
+import { dataName } from "../../model/names.js";
 import { beginning } from "../../model/run.js";
 import type { Setup } from "../../model/setup.js";
 import { controlText } from "../../strings/controls.js";
@@ -97,23 +98,24 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
     if (values.length === 0) throw pageError("not-a-number", { value: typed });
     revise({ sweep: sweep && { ...sweep, values } });
   };
+  // In a fixed order on fixed points, every run would be the same.
+  const mustShuffle = !fresh && !usesSeed(context.run.options.order) && sweep === undefined;
   const start = (): void => {
     context.notices.clear();
+    if (mustShuffle) context.choices.setOptions({ order: "shuffled" });
     experimenter.start();
   };
-  return html`<div class="row">
+  return html`<div class="setting">
       ${countField(context, text.runs, runs, (typed = openingPlan.runs) => revise({ runs: typed }))}
       ${countField(context, text.limit, limit, (typed) => experimenter.setLimit(typed), text.noLimit)}
       ${numberField(context, text.seed, seed, (typed = openingPlan.seed) => revise({ seed: typed }))}
       ${when(recipeOf(context.setup), () => checkbox(text.fresh, fresh, (on) => revise({ fresh: on })))}
-    </div>
-    <div class="row">
       ${select<Sweep | "">(text.sweep, sweep?.setting ?? "", [["", text.nothing], ...settings], vary)}
       ${sweep ? textField(context, text.values, sweep.values.join(", "), setValues, { wide: true }) : nothing}
       ${checkbox(text.averages, curve !== undefined, (on) => revise({ curve: on ? usualCurve : undefined }))}
       ${when(curve, () => countField(context, text.curve, curve, (typed) => revise({ curve: typed })))}
-      ${button(text.start, start, { kind: "primary" })}
-    </div>`;
+    </div>
+    ${button(mustShuffle ? text.shuffleAndStart : text.start, start, { kind: "primary" })}`;
 }
 
 function isStale({ run, setup }: ExperimentsNeeds, last: Experiment, plan: Plan): boolean {
@@ -124,28 +126,30 @@ function isStale({ run, setup }: ExperimentsNeeds, last: Experiment, plan: Plan)
 }
 
 function outcome(context: ExperimentsNeeds): Markup {
-  const { task, last, plan, secondsLeft } = context.own(Experimenter);
-  const text = experimentText[context.lang];
+  const { task, last, showcase, plan, secondsLeft } = context.own(Experimenter);
+  const { lang } = context;
+  const text = experimentText[lang];
   if (task?.running) {
     return html`<div class="row">${taskProgress(context, task, text.running)}
       <span class="note" aria-live="off">${secondsLeft === undefined ? "" : text.timeLeft(secondsLeft)}</span></div>`;
   }
-  if (!last) return nothing;
-  const caution = lacksPoints(last) ? text.earlier : isStale(context, last, plan) && text.stale;
-  return html`${when(caution, () => html`<p class="note">${caution}</p>`)}
-    ${context.own(Results).render(last)}`;
+  const shown = last ?? showcase;
+  if (!shown) return nothing;
+  const caution =
+    last && (lacksPoints(last) ? text.earlier : isStale(context, last, plan) && text.stale);
+  return html`<h2 class="title">${last ? text.resultsOn(dataName(last.setup.source, lang)) : text.showcase(shown.plan.runs)}</h2>
+    ${when(caution, () => html`<p class="note">${caution}</p>`)} ${context.own(Results).render(shown)}`;
 }
 
-/** The Experiments section: a plan, and the results of the last one that was run. */
-export function experiments(context: ExperimentsNeeds): TemplateResult {
-  const { run, lang } = context;
-  const text = experimentText[lang];
-  const allAlike = !context.own(Experimenter).plan.fresh && !usesSeed(run.options.order);
+export function experimentResults(context: ExperimentsNeeds): TemplateResult {
+  const name = controlText[context.lang].sections.experiments;
+  return html`<div role="group" class="stack results" aria-label=${name} aria-live="polite">${outcome(context)}</div>`;
+}
+
+export function experimentPlan(context: ExperimentsNeeds): TemplateResult {
+  const text = experimentText[context.lang];
   const example = (name: keyof typeof examples): TemplateResult =>
-    button(text[name], () => startExample(context, name), { kind: "chip" });
-  return html`<div role="group" class="stack experiments" aria-label=${controlText[lang].sections.experiments}>
-    <p>${text.intro} ${example("example")} ${example("pocketExample")}</p>
-    ${planFields(context)} ${when(allAlike, () => html`<p class="note">${text.allAlike}</p>`)}
-    <div class="stack" aria-live="polite">${outcome(context)}</div>
-  </div>`;
+    html`<div>${button(text[name], () => startExample(context, name), { kind: "link" })}</div>`;
+  return html`<h2>${text.intro}</h2> ${planFields(context)}
+    <h3>${text.examples}</h3> ${example("example")} ${example("pocketExample")}`;
 }

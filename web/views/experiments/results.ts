@@ -86,7 +86,7 @@ export class Results {
       const runs = batch.statuses.filter((each) => each === status).length;
       const open = (): void => this.#open(experiment, batch, batch.statuses.indexOf(status));
       const title = text.openOne(text.statuses[status]);
-      return html`<td>${runs > 0 ? button(count(runs), open, { kind: "quiet", title }) : "0"}</td>`;
+      return html`<td>${runs > 0 ? button(count(runs), open, { kind: "link", title }) : "0"}</td>`;
     };
     return html`<table class="endings" aria-label=${text.endings}>
         <thead><tr>

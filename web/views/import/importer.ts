@@ -9,7 +9,7 @@ import { importText } from "../../strings/import.js";
 import { names } from "../../strings/names.js";
 import { pageError } from "../../strings/page-errors.js";
 import type { Markup, Needs } from "../context.js";
-import { button, dialog, segmented, when } from "../widgets.js";
+import { button, dialog, dialogNamed, segmented, when } from "../widgets.js";
 import { type Given, ImportDraft, type Purpose } from "./draft.js";
 import { labelChoices, pageOfColumns, rowsPreview, tableChoices } from "./preview.js";
 import { encodingQuestion, headerQuestion } from "./questions.js";
@@ -54,7 +54,7 @@ export class Importer {
       !this.context.layout.shows("data")
     )
       return;
-    if (this.context.layout.section === "learn") {
+    if (!this.context.layout.hasBench && this.context.layout.screen !== "experiments") {
       if (!this.context.layout.hasHeader) return;
       this.context.navigation.go("lab");
     }
@@ -189,8 +189,7 @@ export class Importer {
   }
 
   #dismiss(): void {
-    // Its own is the first dialog. A saved file can be dropped on another, which stays open.
-    if (this.#isOpen) this.context.shell.root.querySelector("dialog")?.close();
+    dialogNamed(this.context, importText[this.context.lang].title)?.close();
     this.#close();
   }
 

@@ -3,11 +3,10 @@ import { html, type TemplateResult } from "lit";
 import type { Language } from "../../base/language.js";
 import { readError, readLimits } from "../../io/read/problems.js";
 import { roleOfArray } from "../../io/read/vocabulary.js";
-import { controlText } from "../../strings/controls.js";
 import { importText } from "../../strings/import.js";
 import { shortened } from "../../strings/notation.js";
 import type { Markup } from "../context.js";
-import { button, when } from "../widgets.js";
+import { chip, when } from "../widgets.js";
 import type { Given, ImportDraft } from "./draft.js";
 
 export async function given(file: File): Promise<Given> {
@@ -54,11 +53,7 @@ export function labelSource(
   const { labels, table, proposal, progress } = draft;
   if (labels?.name) {
     const what = text.labelsFrom(shortened(labels.name, 40));
-    const remove = button(`${what} ✕`, () => draft.setLabels(), {
-      kind: "chip",
-      name: controlText[lang].remove(what),
-    });
-    return html`<div>${remove}</div>`;
+    return html`<div>${chip({ words: what, remove: () => draft.setLabels() }, lang)}</div>`;
   }
   const needed = labels || (table && !proposal && !draft.precedent && progress === undefined);
   const paste = (input: string): void => draft.setLabels(input ? { name: "", input } : undefined);

@@ -6,14 +6,13 @@ import { numeral } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
 import { prose } from "../math.js";
 import { questionOf } from "../presenting.js";
-import { button, checkbox, when } from "../widgets.js";
+import { button, checkbox, slid, when } from "../widgets.js";
 import { Easel } from "./easel.js";
 
 function slider({ name, value, range: [least, most, step], text, change }: Slider): TemplateResult {
-  const slid = (event: Event): void => change((event.target as HTMLInputElement).valueAsNumber);
   const shown = text ?? numeral(value);
   return html`<label class="slider"><span>${prose(name)}</span>
-    <input type="range" aria-label=${name.replaceAll("$", "")} aria-valuetext=${shown} min=${least} max=${most} step=${step} .value=${live(String(value))} @input=${slid}>
+    <input type="range" aria-label=${name.replaceAll("$", "")} aria-valuetext=${shown} min=${least} max=${most} step=${step} .value=${live(String(value))} @input=${(event: Event) => change(slid(event))}>
     <b aria-hidden="true">${shown}</b>
   </label>`;
 }
@@ -53,7 +52,7 @@ export class Exhibit {
       draw: (sheet) => diagram.draw(sheet, subject),
     });
     const numbers = diagram.readout?.(subject) ?? [];
-    const readout = question ? [...numbers.slice(0, 1), question] : numbers;
+    const readout = [...numbers, ...(question ? [question] : [])];
     const controls = (diagram.controls?.(subject) ?? []).map((control) =>
       "range" in control ? slider(control) : checkbox(control.name, control.on, control.toggle),
     );

@@ -1,48 +1,36 @@
 import { html, nothing } from "lit";
-import { loop } from "../../lessons/figures/loop.js";
 import { lessons } from "../../lessons/lessons.js";
 import { progressIn } from "../../lessons/progress.js";
 import { resumption } from "../../lessons/reading.js";
 import { lessonText } from "../../lessons/words.js";
-import type { Context, Markup } from "../context.js";
-import { openPanel } from "../panels/tabs.js";
+import { helpText } from "../../strings/help.js";
+import type { Markup, Needs } from "../context.js";
+import { icon } from "../icons.js";
 import { button } from "../widgets.js";
-import { Easel } from "./easel.js";
 import { Lessons } from "./lessons.js";
 
-/** Before the first update the table is empty. Its room goes to what is about to happen. */
-export class Invitation {
-  readonly #easel = new Easel();
+/** The way into the lessons: to the first, or to where the reader left off. `show` turns to them. */
+export function wayIn(context: Needs<"store">, show: () => void, kind: "link" | "primary"): Markup {
+  const { store, lang } = context;
+  const text = lessonText[lang];
+  const place = resumption(progressIn(store).value);
+  const title = (place && lessons[place.lesson - 1]?.title[lang]) ?? "";
+  const learn = (): void => {
+    context.own(Lessons).reading.open(place?.lesson ?? 1, place?.beat);
+    show();
+  };
+  return button(
+    html`${place ? text.resume(place.lesson, title) : text.begin}${icon("onward")}`,
+    learn,
+    { kind },
+  );
+}
 
-  constructor(private readonly context: Context) {}
-
-  render(): Markup {
-    const { context } = this;
-    const { lab, run, layout, transport, lang } = context;
-    const waiting = !transport.canGoBack && !run.over && run.options.form === "primal";
-    const hasRoom = layout.hasHeader && layout.section === "lab";
-    if (!waiting || !hasRoom || openPanel(context)?.name !== "table") return nothing;
-
-    const text = lessonText[lang];
-    const place = resumption(progressIn(context.store).value);
-    const title = (place && lessons[place.lesson - 1]?.title[lang]) ?? "";
-    const learn = (): void => {
-      context.own(Lessons).reading.open(place?.lesson ?? 1, place?.beat);
-      context.navigation.go("learn");
-    };
-    const picture = this.#easel.show({
-      description: loop.describe(lang),
-      draw: (sheet) => loop.draw(sheet, lab, lang),
-    });
-    return html`<div class="invitation">
-      ${picture}
-      <div class="row">
-        ${button(place ? text.resume(place.lesson, title) : text.begin, learn, { kind: "quiet" })}
-      </div>
-    </div>`;
-  }
-
-  dispose(): void {
-    this.#easel.dispose();
-  }
+/** Beside the first look: what all this is for. */
+export function invitation(context: Needs<"store" | "setup" | "layout">, show: () => void): Markup {
+  const { setup, layout, lang } = context;
+  if (!layout.hasHeader || layout.screen !== "lab" || setup.source.kind !== "first-look")
+    return nothing;
+  const { newToThis, purpose } = helpText[lang];
+  return html`<p class="invitation card"><b>${newToThis}</b> ${purpose} ${wayIn(context, show, "link")}</p>`;
 }

@@ -6,13 +6,14 @@ import { lessonText } from "../../lessons/words.js";
 import { Answers, type Feedback } from "../answers.js";
 import type { Context, Markup } from "../context.js";
 import { prose } from "../math.js";
-import { pauseSwitch } from "../presenting.js";
+import type { Lectern } from "../presenting.js";
 import { noticeBar } from "../status.js";
-import { timeline, transportButtons } from "../transport.js";
-import { button, when } from "../widgets.js";
-import { lessonMenu, outline, terms } from "./contents.js";
+import { timeline } from "../timeline.js";
+import { transportButtons } from "../transport.js";
+import { button, iconButton, when } from "../widgets.js";
 import { Exhibit } from "./exhibit.js";
 import { marked } from "./marked.js";
+import { outline, terms } from "./outline.js";
 
 /** The Learn section. It has a lab of its own, so a lesson never disturbs the reader's work. */
 export class Lessons {
@@ -38,35 +39,38 @@ export class Lessons {
     this.lab.dispose();
   }
 
-  /** The beat for one reader: its words beside its figure. */
-  page(): TemplateResult {
+  /** The beat for one reader: its words beside its figure. `leave` goes to the contents. */
+  page(leave: () => void): TemplateResult {
     const { reading } = this;
     const { lang } = this.lab;
+    const { place, lesson } = reading;
+    const text = lessonText[lang];
     return html`${noticeBar(this.lab)}
-    <article class="lesson" aria-label=${reading.lesson.title[lang]}>
-      ${lessonMenu(reading, lang)}
-      <div class="stack">${this.#caption()} ${this.#ask()}</div>
-      ${this.#figure()}
-      <div class="stack">
-        <div class="stack telling ${reading.atTask ? "" : "steady"}">${this.#words()}</div>
-        <div class="row">${this.#turners()}</div>
+    <article class="lesson" aria-label=${lesson.title[lang]}>
+      <div class="trail">
+        ${iconButton("previous", text.contents, leave)}
+        <span class="note">${place.lesson}. ${lesson.title[lang]}</span>
+        <span class="note">${place.beat} / ${beatCount(lesson)}</span>
       </div>
+      ${this.#caption()} ${this.#figure()}
+      <div class="stack telling" tabindex="0" role="group" aria-label=${text.number(place.lesson)}>${this.#ask()} ${this.#words()}</div>
+      <div class="row turners">${this.#turners()}</div>
       ${outline(reading, lang)}
     </article>`;
   }
 
   /** The beat for a room: one line of caption, and the figure as large as can be. */
-  slide(tools: Markup): TemplateResult {
+  slide(lectern: Lectern): TemplateResult {
     const { reading } = this;
     const { lang } = this.lab;
     const { place, lesson } = reading;
     return html`${noticeBar(this.lab)}
     <article class="slide" aria-label=${lesson.title[lang]}>
       ${this.#caption()} ${this.#ask()}
-      ${this.#figure()} ${when(reading.atTask, () => this.#answering())}
+      ${this.#figure(lectern)} ${when(reading.atTask, () => this.#answering())}
       <div class="row">
         <span class="note">${place.lesson}. ${lesson.title[lang]} · ${place.beat} / ${beatCount(lesson)}</span>
-        <div class="row tools">${this.#turners()} ${tools}</div>
+        <div class="row tools">${this.#turners()} ${lectern.tools()}</div>
       </div>
     </article>`;
   }
@@ -78,13 +82,16 @@ export class Lessons {
     return html`<h2 class="caption" aria-live="polite">${prose(caption)}</h2>`;
   }
 
-  #figure(): TemplateResult {
+  #figure(lectern?: Lectern): TemplateResult {
     const { reading, lab } = this;
     // The timeline would give away how long a task's run is.
-    const pace = lab.layout.presenting
-      ? when(reading.pauses, () => pauseSwitch(lab))
-      : when(reading.beat, () => html`<div class="row pace">${timeline(lab)}</div>`);
-    const transport = when(reading.steps, () => html`${transportButtons(lab)} ${pace}`);
+    const pace = lectern
+      ? when(reading.pauses && lab.run.picksOne, () => lectern.pauseSwitch())
+      : when(reading.beat, () => timeline(lab));
+    const transport = when(
+      reading.steps,
+      () => html`<div class="transport">${transportButtons(lab)} ${pace}</div>`,
+    );
     const aside = when(reading.atTerms && lab.layout.presenting, () => terms(reading, lab.lang));
     return this.#exhibit.render(reading.figure, reading.subject(lab.lang), transport, aside);
   }
@@ -103,7 +110,7 @@ export class Lessons {
 
   #ask(): Markup {
     if (!this.reading.atTask) return nothing;
-    return html`<p class="telling">${marked(this.reading.lesson.task[this.lab.lang].ask, this.#exhibit.light)}</p>`;
+    return html`<p class="ask">${marked(this.reading.lesson.task[this.lab.lang].ask, this.#exhibit.light)}</p>`;
   }
 
   #answering(): TemplateResult {
@@ -125,9 +132,10 @@ export class Lessons {
     const text = lessonText[lang];
     const turning = (turn: () => void) => (): void => {
       turn();
-      shell.afterRender(() =>
-        shell.root.querySelector(".caption")?.scrollIntoView({ block: "nearest" }),
-      );
+      shell.afterRender(() => {
+        shell.root.querySelector(".caption")?.scrollIntoView({ block: "nearest" });
+        shell.root.querySelector(".telling")?.scrollTo(0, 0);
+      });
     };
     const leads = beat || atTerms || progress.solved.includes(place.lesson);
     const onward = button(
@@ -152,6 +160,10 @@ export class Lessons {
       const { lang } = this.lab;
       return right ? lessonText[lang].right : prose(lessonText[lang].notYet + task[lang].hint);
     };
-    return { right, words };
+    const { run } = this.lab;
+    const [{ state }, { now }] = [this.reading.subject("en"), run];
+    const stands = (): boolean =>
+      !!task.answer || (state === this.reading.subject("en").state && now === this.lab.run.now);
+    return { right, words, stands };
   }
 }

@@ -1,10 +1,10 @@
+import { range } from "d3-array";
 import { drawBand, drawDivision } from "../../draw/divisions.js";
 import { classTone } from "../../draw/shapes.js";
 import { styles } from "../../draw/styles.js";
 import { tieRule } from "../../engine/options.js";
-import type { Divider } from "../../engine/trace.js";
+import { type Divider, stepsOf } from "../../engine/trace.js";
 import { exactly } from "../../strings/notation.js";
-import { plotText } from "../../strings/plot.js";
 import { variantText } from "../../strings/variants.js";
 import { bandOf, divisionOf } from "../scene/dividing.js";
 import type { Scene } from "../scene/scene.js";
@@ -42,13 +42,22 @@ function drawWeights(scene: Scene): void {
 }
 
 /** Each class's region, the boundary, and where that was before the last update. */
-export const boundary: Mark = {
-  layer: "lines",
-  draw: drawWeights,
-  // Listed from the start, so that the plot does not move when the first ghost appears. On a
-  // projector the plot needs the room more.
-  legend: ({ run, unit, lang }) =>
-    unit > 1 || run.now.classes ? [] : [{ name: plotText[lang].before, style: styles.before }],
+export const boundary: Mark = { layer: "lines", draw: drawWeights };
+
+const longestTrail = 10;
+
+/** The lines of the updates before that one. */
+export const trail: Mark = {
+  layer: "ground",
+  draw(scene) {
+    const { run, space, graph, moving } = scene;
+    const { updates, w } = run.now;
+    if (moving || !w || run.points.dimensions !== 2 || space.curved) return;
+    const earlier = run.memo.of("trail", [run.now], () =>
+      stepsOf(run.trace, range(Math.max(updates - longestTrail, 0), updates - 1)),
+    );
+    for (const step of earlier) graph.stroke(divisionOf(scene, step).edge, styles.trail);
+  },
 };
 
 /** The margin: a point inside this band is a mistake, whichever side it is on. */

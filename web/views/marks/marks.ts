@@ -1,5 +1,5 @@
 import { arrows } from "./arrows.js";
-import { band, boundary } from "./boundary.js";
+import { band, boundary, trail } from "./boundary.js";
 import { cloud } from "./cloud.js";
 import { box } from "./frame.js";
 import type { Mark } from "./mark.js";
@@ -18,6 +18,7 @@ export const marks: readonly Mark[] = [
   testPoints,
   picked,
   band,
+  trail,
   boundary,
   overlays,
   thumbnails,

@@ -68,8 +68,8 @@ function best({ view, separability: { verdict }, lang }: Setting): Overlay[] {
 }
 
 /** The hidden line that labelled the points: f, in Learning From Data. */
-function target({ run, lang }: Setting): Overlay[] {
-  if (!run.problem.target) return [];
+function target({ run, lang, hidesEnding }: Setting): Overlay[] {
+  if (!run.problem.target || (hidesEnding && !run.over)) return [];
   const weights = run.planeAsSeen(run.problem.target);
   return [{ name: variantText[lang].target, weights, style: { ...styles.best, dash: [3, 3] } }];
 }

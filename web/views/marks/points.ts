@@ -57,7 +57,8 @@ function drawNames({ run, setup, graph, dots, lit }: Scene): void {
   for (const point of new Set([...(run.size <= fewPoints ? range(run.size) : visited), ...lit])) {
     const isDetailed = lit.includes(point) && run.points.dimensions <= 4;
     const detail = isDetailed ? ` ${notation.vector(run.x(point))}` : "";
-    graph.label(notation.point(point) + detail, placeOf(dots, point), { gap, size: 18 });
+    const fill = visited.includes(point) ? classStyle(dots, run.y(point)).tone : "ink";
+    graph.label(notation.point(point) + detail, placeOf(dots, point), { gap, size: 18, fill });
   }
 }
 

@@ -23,8 +23,8 @@ function sampleOf({ run: { size } }: Scene): number[] {
 
 /** A box of this size, where in the plot it hides the fewest points and their names. */
 function emptiestPlace(scene: Scene, width: number, height: number): Box {
-  const { box } = scene.graph.viewport;
-  const inset = 4 * scene.unit;
+  const { box } = scene.graph.framed;
+  const inset = 8 * scene.unit;
   // Corners come first, and win a tie. A box fills the middle, and its axes are named along its foot.
   const shares = scene.space.cube ? [0, 1] : [0, 1, 0.5];
   const places = cross(scene.space.cube ? [0] : shares, shares, (down, across) => ({
@@ -166,7 +166,8 @@ function drawCard(scene: Scene, { box, lines, line, picture }: Card): void {
 export const remarks: Mark = {
   layer: "notes",
   draw(scene) {
-    const card = cardOf(scene);
+    // At the start of Practice it would answer the first question.
+    const card = scene.practising && scene.run.now.updates === 0 ? undefined : cardOf(scene);
     if (card) drawCard(scene, card);
   },
   legend: ({ space, lang }) => (space.kind === "slice" ? [{ name: plotText[lang].slice }] : []),

@@ -14,7 +14,7 @@ import { variantText } from "../../strings/variants.js";
 import type { Needs } from "../context.js";
 import { pinName } from "../marks/overlays.js";
 import { math } from "../math.js";
-import { button, when } from "../widgets.js";
+import { button, iconButton, when } from "../widgets.js";
 import type { Panel } from "./panel.js";
 
 type CompareNeeds = Needs<
@@ -38,7 +38,7 @@ function differences({ run, setup, work, lang }: CompareNeeds, pin: Replay): str
 function heading(context: CompareNeeds, pin: Replay, title: string, unpin: string): TemplateResult {
   return html`<div class="row spread">
     <span><b>${title}</b> <span class="note">${differences(context, pin)}</span></span>
-    ${button("✕", () => context.comparison.unpin(pin), { kind: "quiet", name: unpin })}
+    ${iconButton("close", unpin, () => context.comparison.unpin(pin))}
   </div>`;
 }
 

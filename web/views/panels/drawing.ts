@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { clamp } from "../../base/numbers.js";
-import { peakOf } from "../../draw/picture.js";
-import type { XY } from "../../draw/shapes.js";
+import { polyline } from "../../draw/shapes.js";
 import { className } from "../../model/names.js";
 import { pictureWidthOf } from "../../model/pictures.js";
-import { Sketch } from "../../model/sketch.js";
+import { type Place, type Scanning, type Stroke, scanned, scanningOf } from "../../model/sketch.js";
 import { classText } from "../../strings/classes.js";
 import { names } from "../../strings/names.js";
 import { roughly } from "../../strings/notation.js";
@@ -16,72 +15,55 @@ import type { Panel } from "./panel.js";
 
 type DrawingNeeds = Needs<"run" | "setup">;
 
-/** A pad to draw on, and what the run makes of the drawing. */
+/** The pad's side, in the steps that an arrow key takes. */
+const side = 10;
+
+/** A pad to draw on, and what the run makes of the drawing. That outlasts a change of options or of classes. */
 class Pad {
-  #sketch?: Sketch;
-  /** Where the pen is, in the picture's pixels, and whether it is down. */
-  #pen: { at: XY; down: boolean } = { at: [0.5, 0.5], down: false };
+  #strokes: readonly Stroke[] = [];
+  #pen: { at: Place; down: boolean } = { at: [side / 2, side / 2], down: false };
 
   constructor(private readonly context: DrawingNeeds) {}
 
-  /** The drawing outlasts a change of options or of classes, so that they can be compared on it. */
-  get sketch(): Sketch {
+  get #scanning(): Scanning {
     const { run, setup } = this.context;
-    const { x, dimensions } = run.problem.training;
-    const peak = run.memo.of("peak", [], () => peakOf(x));
     const width = pictureWidthOf(setup.source) as number;
-    const old = this.#sketch;
-    const fits = old?.width === width && old.size === dimensions && old.peak === peak;
-    this.#sketch = fits ? old : new Sketch(width, dimensions, peak);
-    return this.#sketch;
+    return run.memo.of("scanning", [width], () => scanningOf(run.problem.training, width));
   }
 
   render(): TemplateResult {
-    const { sketch } = this;
-    const { lang, shell } = this.context;
+    const { run, lang, shell } = this.context;
     const text = classText[lang];
-    const [across, down] = this.#pen.at;
+    const [strokes, scanning] = [this.#strokes, this.#scanning];
+    const isBlank = strokes.length === 0;
+    const pixels = run.memo.of("scanned", [strokes, scanning], () => scanned(strokes, scanning));
     const clear = (): void => {
-      sketch.clear();
+      this.#strokes = [];
       shell.redraw();
     };
+    const [across, down] = this.#pen.at;
     return html`<div class="drawing">
       <div class="stack">
         <div class="pad" role="application" tabindex="0" aria-label=${text.pad}
           @pointerdown=${this.#point} @pointermove=${this.#point} @keydown=${this.#press}>
-          ${picture(sketch.pixels, sketch.width, text.drawing, { peak: sketch.peak })}
-          <div class="guide" aria-hidden="true">${this.#guide()}</div>
-          <svg class="pen" viewBox="0 0 ${sketch.width} ${this.#height}" aria-hidden="true"><circle cx=${across} cy=${down} r="0.4" /></svg>
+          <svg viewBox="0 0 ${side} ${side}" aria-hidden="true">
+            <path d=${strokes.map((stroke) => polyline(stroke)).join("")} /><circle cx=${across} cy=${down} r="0.4" />
+          </svg>
         </div>
-        <div>${button(text.clear, clear, { disabled: sketch.blank })}</div>
+        <div class="row spread">
+          ${button(text.clear, clear, { disabled: isBlank })}
+          <div class="scan" title=${text.asScanned}>${picture(pixels, scanning.width, text.drawing, { peak: scanning.peak })}</div>
+        </div>
       </div>
-      <div class="stack" aria-live="polite">${sketch.blank ? html`<p class="note">${text.drawHint}</p>` : this.#reading()}</div>
+      <div class="stack" aria-live="polite">${isBlank ? html`<p class="note">${text.drawHint}</p>` : this.#reading(pixels)}</div>
     </div>`;
   }
 
-  /** The mean of the data's pictures. A drawing that is much smaller, or off to one side, is misread. */
-  #guide(): TemplateResult {
-    const { run } = this.context;
-    const { width } = this.sketch;
-    return run.memo.of("guide", [width], () =>
-      picture(
-        run.memo.of("givenMean", [], () => run.sight.mean(true)),
-        width,
-        "",
-        { tone: "accent" },
-      ),
-    );
-  }
-
-  get #height(): number {
-    return Math.ceil(this.sketch.size / this.sketch.width);
-  }
-
-  #reading(): TemplateResult {
+  #reading(pixels: readonly number[]): TemplateResult {
     const { run, setup, lang } = this.context;
     const { sight, now, notation, options, points } = run;
     const text = classText[lang];
-    const { scores, prediction } = now.kept.probe(sight.place(Array.from(this.sketch.pixels)));
+    const { scores, prediction } = now.kept.probe(sight.place(pixels));
     const nameOf = (y: number): string => className(setup.source, lang, y, notation);
     const [low, high] = [Math.min(0, ...scores), Math.max(0, ...scores)];
     const line = (score: number, y: number): TemplateResult =>
@@ -101,8 +83,10 @@ class Pad {
       }`;
   }
 
-  #moveTo(at: XY, down: boolean): void {
-    if (down) this.sketch.stroke(this.#pen.down ? this.#pen.at : at, at);
+  #moveTo(at: Place, down: boolean): void {
+    const strokes = this.#strokes;
+    const [before, last] = this.#pen.down ? [strokes.slice(0, -1), strokes.at(-1)] : [strokes];
+    if (down) this.#strokes = [...before, [...(last ?? [at]), at]];
     this.#pen = { at, down };
     this.context.shell.redraw();
   }
@@ -116,7 +100,7 @@ class Pad {
     if (!pad.hasPointerCapture(event.pointerId)) return;
     const { left, top, width, height } = pad.getBoundingClientRect();
     const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
-    this.#moveTo([across * this.sketch.width, down * this.#height], true);
+    this.#moveTo([across * side, down * side], true);
   };
 
   /** Arrows move the pen, and draw while Shift is held. */
@@ -124,13 +108,10 @@ class Pad {
     const way = arrows[event.key];
     if (!way) return;
     event.preventDefault();
-    const within = (place: number, size: number): number => clamp(place, 0.5, size - 0.5);
-    const [across, down] = this.#pen.at;
-    this.#pen.down = event.shiftKey;
-    this.#moveTo(
-      [within(across + way[0], this.sketch.width), within(down - way[1], this.#height)],
-      event.shiftKey,
-    );
+    const within = (place: number): number => clamp(place, 0.5, side - 0.5);
+    const { at, down } = this.#pen;
+    if (event.shiftKey && !down) this.#moveTo(at, true);
+    this.#moveTo([within(at[0] + way[0]), within(at[1] - way[1])], event.shiftKey);
   };
 }
 

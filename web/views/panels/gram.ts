@@ -178,6 +178,7 @@ export const gramPanel: Panel<GramNeeds & Needs<"layout" | "practice">> = {
   title: ({ lang }) => panelText[lang].tabs.gram,
   render: renderGram,
   sizes: ({ run }) => run.now.alpha,
+  isAside: ({ run }) => run.options.form === "primal",
   applies: ({ run, layout, practice }) =>
     !run.classCount && !(layout.practising && practice.question === "gram"),
 };

@@ -1,15 +1,14 @@
 import { max } from "d3-array";
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import { peakOf, type Shading } from "../../draw/picture.js";
+import { peakOf } from "../../draw/picture.js";
 import { rowOf } from "../../engine/data.js";
-import type { ShownWeights } from "../../engine/trace.js";
 import { planesOf } from "../../engine/trace.js";
 import { className } from "../../model/names.js";
 import { pictureWidthOf } from "../../model/pictures.js";
-import type { Moment } from "../../notation/worked.js";
 import { classText } from "../../strings/classes.js";
-import { exactly } from "../../strings/notation.js";
+import { names } from "../../strings/names.js";
 import { panelText } from "../../strings/panels.js";
+import { framed, hasPictureSum, pictureSum } from "../arithmetic/picture-sum.js";
 import type { Markup, Needs } from "../context.js";
 import { picture } from "../picture.js";
 import { pickPoint } from "../tools/pick.js";
@@ -22,74 +21,19 @@ type PicturesNeeds = Needs<
 
 const mostMistakes = 24;
 
-/** A captioned picture. Lifted features have no place in it. */
-function framed(
-  { run, setup }: PicturesNeeds,
-  values: readonly number[],
-  caption: string,
-  shading?: Shading,
-): TemplateResult {
-  const pixels = values.slice(0, run.problem.training.dimensions);
-  return html`<figure>
-    ${picture(pixels, pictureWidthOf(setup.source) as number, caption, shading)}
-    <figcaption aria-hidden="true">${caption}</figcaption>
-  </figure>`;
-}
-
-function weightsOf(weights: ShownWeights | undefined, ofClass?: number): number[] {
-  return (ofClass === undefined ? weights : weights?.classes?.[ofClass])?.w ?? [];
-}
-
-/** One update of one set of weights, as a sum of pictures. */
-function addition(
-  context: PicturesNeeds,
-  moment: Moment,
-  sign: number,
-  ofClass?: number,
-): TemplateResult {
-  const { run, lang } = context;
-  const text = classText[lang];
-  const { symbols } = ofClass === undefined ? run.notation : run.notation.ofClass(ofClass);
-  const [before, after] = [weightsOf(moment.before, ofClass), weightsOf(moment.after, ofClass)];
-  const shading = { signed: true, peak: Math.max(peakOf(before), peakOf(after)) };
-  const isSum = moment.points.length > 1;
-  const added = isSum
-    ? framed(context, weightsOf(moment.after.change()), text.summed, { signed: true })
-    : framed(context, run.x(moment.point), run.notation.point(moment.point), {
-        signed: !!run.scaling,
-      });
-  const times = isSum || run.rate === 1 ? "" : ` ${exactly(run.rate)} ×`;
-  return html`<div class="addition">
-    ${framed(context, before, text.before(symbols.w), shading)} <span>${(sign > 0 || isSum ? "+" : "−") + times}</span>
-    ${added} <span>=</span> ${framed(context, after, text.after(symbols.w), shading)}
-  </div>`;
-}
-
-function twoClasses(context: PicturesNeeds): TemplateResult {
+/** The weights that predict, with one picture for each of several classes. */
+function weights(context: PicturesNeeds): TemplateResult {
   const { run, setup, lang } = context;
-  const { moment, notation } = run;
-  const [negative, positive] = [-1, 1].map((y) => className(setup.source, lang, y, notation));
-  const shown = moment?.mistake
-    ? addition(context, moment, run.y(moment.point))
-    : html`<div class="addition">${framed(context, weightsOf(run.now), notation.symbols.w, { signed: true })}</div>`;
-  return html`${shown} <p class="note">${classText[lang].signs(positive as string, negative as string)}</p>`;
-}
-
-function severalClasses(context: PicturesNeeds): TemplateResult {
-  const { run, lang } = context;
-  const { moment, notation, now } = run;
-  const all = planesOf(now).map(({ w }) => w);
+  const { notation, now, classCount, options } = run;
+  const text = classText[lang];
+  const kept = planesOf(now.kept);
+  const all = (kept.length > 0 ? kept : planesOf(now)).map(({ w }) => w);
   const shading = { signed: true, peak: max(all, peakOf) };
-  const update =
-    moment?.mistake && moment.points.length === 1
-      ? html`<div class="additions">
-          ${addition(context, moment, 1, run.y(moment.point))} ${addition(context, moment, -1, moment.predicted)}
-        </div>`
-      : nothing;
-  return html`<div class="gallery">
-      ${all.map((w, ofClass) => framed(context, w, notation.ofClass(ofClass).symbols.w, shading))}
-    </div>
-    ${update} <p class="note">${classText[lang].classSigns}</p>`;
+  const nameOf = (y: number): string => className(setup.source, lang, y, notation);
+  const symbol = (at: number): string => (classCount ? notation.ofClass(at) : notation).symbols.w;
+  const whose = names[lang].keep[kept.length > 0 ? options.keep : "last"] + names[lang].colon;
+  return html`<div class="gallery ${classCount ? "" : "large"}">${all.map((w, at) => framed(context, w, symbol(at), shading))}</div>
+    <p class="note">${options.keep === "last" ? "" : whose}${classCount ? text.classSigns : text.signs(nameOf(1), nameOf(-1))}</p>`;
 }
 
 /** The first of the present mistakes. Pressing one updates on it, as on the plot. */
@@ -115,8 +59,9 @@ function mistakes(context: PicturesNeeds): Markup {
 function renderPictures(context: PicturesNeeds): Markup {
   const { run, layout, motion, transport } = context;
   if (!motion.admits(renderPictures)) return noChange;
-  const weights = (): Markup => (run.classCount ? severalClasses : twoClasses)(context);
-  return html`${run.options.kernel ? html`<p class="note">${panelText[context.lang].noW}</p>` : weights()}
+  const { moment } = run;
+  return html`${!layout.shows("arithmetic") && hasPictureSum(context, moment) ? pictureSum(context, moment) : nothing}
+    ${run.options.kernel ? html`<p class="note">${panelText[context.lang].noW}</p>` : weights(context)}
     ${when(!layout.practising && !transport.asking, () => mistakes(context))}`;
 }
 

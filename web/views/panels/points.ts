@@ -7,7 +7,7 @@ import { panelText } from "../../strings/panels.js";
 import type { Needs } from "../context.js";
 import { LongTable } from "../long-table.js";
 import { heading } from "../math.js";
-import { button, numberField, when } from "../widgets.js";
+import { button, iconButton, numberField, when } from "../widgets.js";
 import type { Panel } from "./panel.js";
 
 type PointsNeeds = Needs<"run" | "setup" | "attention" | "sets">;
@@ -50,7 +50,7 @@ function renderPoints(context: PointsNeeds): TemplateResult {
       ${features.map(cell)}
       <td>
         ${button(y, () => apply(relabelled(point)), { name: text.relabel(point + 1, y) })}
-        ${button("✕", () => apply(removed(point)), { kind: "quiet", name: text.remove(point + 1) })}
+        ${iconButton("close", text.remove(point + 1), () => apply(removed(point)))}
       </td>
     </tr>`;
   };

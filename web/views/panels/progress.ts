@@ -59,7 +59,7 @@ function renderProgress(context: ProgressNeeds): TemplateResult {
     const hasKept = keptField && samples[0]?.[keptField] !== undefined;
     const name =
       run.options.keep === "last" ? label : label + names[lang].colon + names[lang].keep.last;
-    const series: Series[] = [{ name, points: seriesOf(samples, field), tone: "accent", dots }];
+    const series: Series[] = [{ name, points: seriesOf(samples, field), tone: "ink", dots }];
     if (hasKept) {
       series.push({
         name: names[lang].keep[run.options.keep],

@@ -144,6 +144,7 @@ export const proofPanel: Panel<ProofNeeds> = {
     if (verdict?.separable) sampling.request(lastShown(context), verdict.best);
   },
   render: renderProof,
+  isAside: ({ run }) => run.theorem.obstacle === "kernel",
   applies: ({ run }) => run.theorem.obstacle !== "several-classes",
   marks: hullMarks,
 };

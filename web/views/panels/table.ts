@@ -7,6 +7,7 @@ import { tableText } from "../../strings/tables.js";
 import type { Needs } from "../context.js";
 import { LongTable } from "../long-table.js";
 import { heading } from "../math.js";
+import { classBadge } from "../picture.js";
 import { when } from "../widgets.js";
 import { gramMatrix } from "./gram.js";
 import type { Panel } from "./panel.js";
@@ -31,9 +32,12 @@ function renderTable(context: TableNeeds): TemplateResult {
       getSelection()?.isCollapsed &&
       (kind === "visits" ? transport.seekVisit(number) : transport.seek(number));
     const [first, ...rest] = cells();
+    const [point = 0] = points;
+    const named = points.length === 1 && notation.point(point);
+    const badge = (): TemplateResult => classBadge(run.points, run.y(point));
     return html`<tr aria-rowindex=${number + 2} class="${number === current ? "current" : ""} ${lit ? "lit" : ""} ${opensPass ? "opens" : ""}"
       @pointerenter=${() => attention.pointAt(...points)} @pointerleave=${() => attention.pointAt()} @click=${seek}>
-      <th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}
+      <th scope="row">${first}</th>${rest.map((cell) => html`<td>${when(cell === named, badge)}${cell}</td>`)}
     </tr>`;
   };
   const rows = ([from = 0, ...others]: number[]): TemplateResult[] =>

@@ -5,11 +5,14 @@ import type { Context, Markup } from "../context.js";
 import type { Panel } from "./panel.js";
 import { panels } from "./panels.js";
 
-function shownPanels(context: Context): Panel[] {
-  return panels.filter(
-    ({ name, applies, followsTool }) =>
-      (followsTool || context.layout.shows(name)) && (applies?.(context) ?? true),
-  );
+export function shownPanels(context: Context): Panel[] {
+  const { layout, view } = context;
+  const isWanted = ({ name, followsTool, isAside }: Panel): boolean => {
+    if (layout.screen === "check") return name === "check";
+    const isNamed = layout.names(name) || view.tab === name;
+    return followsTool || (layout.shows(name) && (isNamed || !isAside?.(context)));
+  };
+  return panels.filter((panel) => isWanted(panel) && (panel.applies?.(context) ?? true));
 }
 
 /** The panel that the reader chose if it is on offer, or else the first that is. */

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { pictureWidthOf } from "../../model/pictures.js";
 import { stepSymbols } from "../../notation/rule.js";
 import { panelText } from "../../strings/panels.js";
 import { variantText } from "../../strings/variants.js";
@@ -10,7 +11,7 @@ import { type SuppositionNeeds, suppositionFields } from "./supposition.js";
 import type { WeightSpaceNeeds } from "./weight-space.js";
 import { hasTwoParameters, WeightSpace } from "./weight-space.js";
 
-type WeightsNeeds = SuppositionNeeds & WeightSpaceNeeds & Needs<"separability">;
+type WeightsNeeds = SuppositionNeeds & WeightSpaceNeeds & Needs<"separability" | "setup">;
 
 function renderWeights(context: WeightsNeeds): TemplateResult {
   const { run, separability, lang } = context;
@@ -41,6 +42,7 @@ export const weightsPanel: Panel<WeightsNeeds> = {
   title: ({ lang }) => panelText[lang].tabs.weights,
   prepare: ({ run, separability }) => hasTwoParameters(run) && separability.request(),
   render: (context) => html`${suppositionFields(context)} ${renderWeights(context)}`,
+  isAside: ({ setup }) => pictureWidthOf(setup.source) !== undefined,
   applies: ({ run }) => !run.classCount,
   marks: supposedMarks,
 };

@@ -1,6 +1,9 @@
+import { clamp } from "../../base/numbers.js";
 import type { Figure } from "../../draw/figure.js";
-import type { XY } from "../../draw/shapes.js";
+import { dot, lengthOf, minus } from "../../draw/geometry.js";
+import { between, type XY } from "../../draw/shapes.js";
 import type { Needs } from "../context.js";
+import { arrowsOf } from "../marks/arrows.js";
 import type { Scene } from "../scene/scene.js";
 import { editing } from "../tools/edit.js";
 import { arrows, type Handlers, type Press } from "../tools/handlers.js";
@@ -37,6 +40,16 @@ function pointNear(
   return nearest;
 }
 
+/** Whether a pixel is on the arrow of w. */
+function isOnWeights(scene: Scene, at: XY): boolean {
+  const w = arrowsOf(scene);
+  if (!w) return false;
+  const [tail, tip] = [scene.graph.at(w.tail), scene.graph.at(w.to)];
+  const shaft = minus(tip, tail);
+  const along = clamp(dot(minus(at, tail), shaft) / dot(shaft, shaft), 0, 1);
+  return lengthOf(minus(at, between(tail, tip, along))) < reach.mouse;
+}
+
 /** Turns pointer and key events on the plot into calls on the tool in use. */
 export function listenTo(
   figure: Figure,
@@ -63,14 +76,8 @@ export function listenTo(
   canvas.addEventListener("pointerdown", (event) => {
     const press = event.button === 0 && event.isPrimary ? pressOf(event) : undefined;
     held = press && { press, drag: handlers().grab?.(press), moved: false };
-    if (!held?.drag) return;
-    canvas.setPointerCapture(event.pointerId);
-    // The sentence under the plot changes during a drag, and must not squeeze the plot meanwhile.
-    canvas.parentElement?.style.setProperty("flex", `0 0 ${canvas.clientHeight}px`);
+    if (held?.drag) canvas.setPointerCapture(event.pointerId);
   });
-  canvas.addEventListener("lostpointercapture", () =>
-    canvas.parentElement?.style.removeProperty("flex"),
-  );
 
   // Pointer events cannot stop a scroll. This keeps the touches that grab something, and leaves the
   // rest to the page. A view that turns keeps only sideways drags, through touch-action.
@@ -91,7 +98,10 @@ export function listenTo(
     }
     const press = pressOf(event);
     const { hover, grab } = handlers();
-    attention.pointAt(...(press?.point === undefined ? [] : [press.point]));
+    const scene = painted();
+    if (press?.point !== undefined) attention.pointAt(press.point);
+    else if (press && scene && isOnWeights(scene, press.at)) attention.pointAtWeights();
+    else attention.pointAt();
     if (press) hover?.(press.at);
     const picks =
       press?.point !== undefined &&

@@ -25,7 +25,7 @@ function edgeOnButton(context: PictureNeeds): Markup {
 function liftBar(context: PictureNeeds): TemplateResult {
   const { view, look, lang } = context;
   const choose = (space: string): void => look({ lifted: space === "lifted" || undefined });
-  return html`<div class="row bar">
+  return html`<div class="row view">
     ${segmented(plotText[lang].picture, "picture", view.lifted ? "lifted" : "given", variantText[lang].views, choose)}
     ${edgeOnButton(context)} ${view.lifted ? spaceNote(context) : html`<p class="note">${variantText[lang].givenNote}</p>`}
   </div>`;
@@ -61,7 +61,7 @@ function flatteningBar(context: PictureNeeds): TemplateResult {
       look({ pair });
     });
   const choose = (view: string): void => look({ pair: view === "pair" ? [0, 1] : undefined });
-  return html`<div class="row bar">
+  return html`<div class="row view">
     ${segmented(text.picture, "picture", kind === "slice" ? "pair" : "whole", { whole: text.whole, pair: text.pair }, choose, !!run.options.kernel)}
     ${when(kind === "slice", () => html`${axis(text.across, 0)} ${axis(text.up, 1)}`)}
     ${edgeOnButton(context)} ${spaceNote(context)}

@@ -23,7 +23,9 @@ import type { Space } from "../scene/space.js";
 import { spaceOf } from "../scene/spaces.js";
 import { type InputNeeds, listenTo } from "./input.js";
 
-const swingMilliseconds = 420;
+const swingMilliseconds = 600;
+/** The room that the tools take, where they lie on the plot. */
+const toolsWidth = 160;
 
 type PlotNeeds = InputNeeds & Subject & Needs<"transport" | "motion" | "work" | "layout">;
 
@@ -66,8 +68,8 @@ export class Plot {
       // A slide's plot is smaller than the page's, and is then enlarged with its slide.
       const projected = layout.page || height > 500 ? clamp(width / 380, 1.4, 2) : 1.4;
       this.#scene = this.paint(pen, [width, height], additions, {
-        unit: layout.presenting && width > 420 ? projected : 1,
-        swing: 1 - (1 - elapsed) ** 3,
+        unit: width < 420 ? 0.88 : layout.presenting ? projected : 1,
+        swing: elapsed ** 2 * (3 - 2 * elapsed),
         raster: this.#raster,
         interactive: true,
       });
@@ -88,29 +90,23 @@ export class Plot {
     const { highlight, selected = [] } = attention;
     const space = spaceOf(this.context);
     const { y, classCount } = run.points;
+    const subject = { run, setup, view, attention, comparison, separability };
     const setting: Setting = {
-      ...{
-        run,
-        setup,
-        view,
-        attention,
-        comparison,
-        separability,
-        lang,
-        space,
-        raster,
-        unit,
-        swing,
-      },
+      ...{ ...subject, lang, space, raster, unit, swing },
       dots: { x: space.coordinates, dimensions: 2, y, classCount },
       practising: layout.practising,
+      hidesEnding: layout.hidesEnding,
+      moving: this.context.motion.moving,
       lit: interactive ? highlight.points.concat(selected).filter((point) => point < run.size) : [],
       sizes: additions.sizes,
     };
+    const corner =
+      interactive && layout.shows("edit") && layout.width !== "narrow" ? toolsWidth : 0;
     const hidesMistakes = layout.practising || this.context.transport.asking;
     const all = [...marks, ...additions.marks];
-    return drawSheet(pen, size, (sheet) => this.#draw(sheet, setting, all), {
+    return drawSheet(pen, size, (sheet) => this.#draw(sheet, setting, all, corner), {
       unit,
+      lit: interactive && highlight.weights ? "w" : undefined,
       hidesMistakes,
     });
   }
@@ -120,14 +116,14 @@ export class Plot {
   }
 
   /** Draws layer over layer, and returns the scene so that a pointer can be read against it. */
-  #draw(sheet: Sheet, setting: Setting, all: readonly Mark[]): Scene {
+  #draw(sheet: Sheet, setting: Setting, all: readonly Mark[], corner: number): Scene {
     const { bounds, equal } = this.#frame(setting.space);
     const graph = new Graph(sheet, sheet.box, {
       bounds,
       ...axisNamesOf(setting),
       keys: all.flatMap((mark) => mark.legend?.(setting) ?? []),
       stretched: !equal,
-      fills: true,
+      bleeds: { corner },
       bare: setting.space.kind === "cube",
     });
     const scene = { ...setting, graph };
@@ -139,12 +135,11 @@ export class Plot {
     return scene;
   }
 
-  /** While editing, the axes hold still for as long as every point is in view. */
+  /** While points are moved, the axes hold still for as long as all of them are in view. */
   #frame(space: Space): Framing {
-    const { work, view, run, attention } = this.context;
-    const of = `${work.loads} ${space.kind} ${space.features} ${view.equalScale} ${!run.scaling} ${view.lifted}`;
+    const { work, view, run } = this.context;
+    const of = `${work.loads} ${space.kind} ${space.features} ${view.equalScale} ${!run.scaling} ${view.lifted} ${run.problem.test?.y.length}`;
     const holds =
-      attention.tool === "edit" &&
       space.pointAt &&
       this.#framing?.of === of &&
       this.#scene?.graph.viewport.contains(space.bounds);

@@ -16,8 +16,7 @@ import { math } from "../math.js";
 import { classBadge } from "../picture.js";
 import { spaceOf } from "../scene/spaces.js";
 import { editActions } from "../tools/edit.js";
-import { button, segmented, select, textField, when } from "../widgets.js";
-import { pictureBar } from "./picture-bar.js";
+import { button, iconButton, segmented, select, textField, when } from "../widgets.js";
 
 type ToolbarNeeds = Needs<
   "run" | "setup" | "view" | "look" | "attention" | "work" | "sets" | "layout"
@@ -28,7 +27,7 @@ const mostScores = 3;
 /** Turns a tool on, or off again. Editing brings its table with it. */
 function toolButton(
   { attention, setup, view, look, shell }: ToolbarNeeds,
-  tool: Tool,
+  tool: Exclude<Tool, "pick">,
   text: string,
   disabled = false,
 ): TemplateResult {
@@ -41,10 +40,10 @@ function toolButton(
     const plot = shell.root.querySelector(".plot");
     if (next !== "pick") shell.afterRender(() => plot?.scrollIntoView({ block: "nearest" }));
   };
-  return button(text, toggle, { pressed: attention.tool === tool, disabled, kind: "quiet" });
+  return iconButton(tool, text, toggle, { pressed: attention.tool === tool, disabled });
 }
 
-/** The buttons that sit with the other controls. */
+/** The buttons in the plot's corner. */
 export function toolButtons(context: ToolbarNeeds): Markup {
   const { work, attention, layout, lang } = context;
   const text = plotText[lang];
@@ -53,15 +52,14 @@ export function toolButtons(context: ToolbarNeeds): Markup {
   // Locking the data stops editing too, but a probe changes no data.
   const probes =
     layout.shows("plot") && !layout.presentation.lock.includes("edit") && !context.sets.blank;
-  return html`
-    ${when(
-      layout.allows("edit") && (canUndo || canRedo || attention.tool === "edit"),
-      () => html`
-      ${button("↶", () => work.undo(), { disabled: !canUndo, kind: "quiet", name: text.undo, title: text.undo })}
-      ${button("↷", () => work.redo(), { disabled: !canRedo, kind: "quiet", name: text.redo, title: text.redo })}`,
-    )}
+  const travels = layout.allows("edit") && (canUndo || canRedo || attention.tool === "edit");
+  const history = (): Markup => html`
+    ${iconButton("undo", text.undo, () => work.undo(), { disabled: !canUndo, key: "Ctrl+Z" })}
+    ${iconButton("redo", text.redo, () => work.redo(), { disabled: !canRedo })}`;
+  return html`<div class="plot-tools">
     ${toolButton(context, "edit", text.edit, layout.locks("edit"))}
-    ${when(probes, () => toolButton(context, "probe", text.probe))}`;
+    ${when(probes, () => toolButton(context, "probe", text.probe))} ${when(travels, history)}
+  </div>`;
 }
 
 function editBar(context: ToolbarNeeds): TemplateResult {
@@ -74,7 +72,7 @@ function editBar(context: ToolbarNeeds): TemplateResult {
   const sample = (y: number): TemplateResult =>
     html`${classBadge(run.points, y)} ${run.notation.label(y)}`;
   const named = (y: number) => [String(y), className(setup.source, lang, y, run.notation)] as const;
-  return html`<div class="row bar">
+  return html`<div class="row">
     ${
       run.classCount
         ? select(text.draws, drawn, labelsOf(run.points).map(named), draws)
@@ -133,16 +131,15 @@ function probeBar(context: ToolbarNeeds): TemplateResult {
     .asGiven(attention.probe ?? [])
     .map((value) => Number(value.toPrecision(scaling ? 6 : 15)))
     .join(", ");
-  return html`<div class="row bar">
+  return html`<div class="row">
     ${textField(context, plotText[lang].probeAt, shown, commit, { caption: math(`${context.run.notation.symbols.x} =`), wide: true })}
     <span aria-live="polite">${probeReading(context)}</span>
   </div>`;
 }
 
-/** The rows under the plot that appear only when they have a use. */
-export function plotBars(context: ToolbarNeeds): TemplateResult {
+/** What the tool in hand needs. */
+export function toolBar(context: ToolbarNeeds): TemplateResult {
   const { attention } = context;
-  return html`${pictureBar(context)}
-  ${when(attention.tool === "edit", () => editBar(context))}
+  return html`${when(attention.tool === "edit", () => editBar(context))}
   ${when(attention.tool === "probe", () => probeBar(context))}`;
 }

@@ -12,9 +12,9 @@ import { arithmeticText } from "../../strings/arithmetic.js";
 import { practiceText } from "../../strings/practice.js";
 import { sheetText } from "../../strings/sheets.js";
 import { Answers } from "../answers.js";
-import { formulaLines } from "../arithmetic.js";
+import { formulaLines } from "../arithmetic/arithmetic.js";
 import type { Markup, Needs } from "../context.js";
-import { math, prose } from "../math.js";
+import { math, prose, tagged } from "../math.js";
 import { gramMatrix } from "../panels/gram.js";
 import { button, select, when } from "../widgets.js";
 import { hintTexts, judged, vectorName } from "./feedback.js";
@@ -119,7 +119,7 @@ function updateQuestion(context: PracticeNeeds, answers: Answers): TemplateResul
   const field = (name: string, symbol: string, wide = false): TemplateResult =>
     answers.field(name, text.newValue(symbol), math(`${symbol} ←`), wide);
   return html`<h2>${text.title(run.now.updates + 1)}</h2>
-    ${formulaLines([weightsNow(context), apart(ruleFormulas(notation))])} ${conventions(context)}
+    ${formulaLines([tagged(weightsNow(context), "w", "accent"), apart(ruleFormulas(notation))])}
     ${when(practice.choosesPoint, () => pointPicker(context))}
     <div class="row">
       ${field("vector", vectorName(notation), true)}
@@ -149,7 +149,7 @@ export function practiceView(context: PracticeNeeds): TemplateResult {
   const answers = context.own(Drafts).current;
   return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${arithmeticText[lang].region} @click=${firstClickOnly}>
     ${questions[practice.question](context, answers)}
-    ${answers.feedback()}
+    ${answers.feedback()} ${when(practice.question === "update", () => conventions(context))}
     <div aria-live="polite">${hintTexts(context).map((hint) => html`<p>${prose(hint)}</p>`)}</div>
     ${when(practice.hasGram && practice.question !== "gram", () => gramMatrix(context))}
   </div>`;

@@ -26,6 +26,10 @@ export interface Setting extends Subject {
   swing: number;
   /** The reader is to find the mistakes, and no other run may give them away. */
   practising: boolean;
+  /** Whether a room is still to see how the run ends. */
+  hidesEnding: boolean;
+  /** Whether the next frame is already on its way, so that what is faint can be left out. */
+  moving: boolean;
   /** The points that are being pointed at. An export has none. */
   lit: readonly number[];
   /** A number for each point, to be shown by its area. */

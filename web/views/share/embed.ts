@@ -11,7 +11,6 @@ import { download } from "../download.js";
 import { optionalPanels } from "../panels/panels.js";
 import { button, checkbox, segmented, select } from "../widgets.js";
 import { Copyable } from "./copyable.js";
-import { Scorm } from "./coursework/scorm.js";
 
 /** What `show` and `lock` can name. */
 export const everyPart: readonly Part[] = [
@@ -73,7 +72,7 @@ export class Embed {
       ticked: readonly Part[],
       set: (parts: Part[]) => void,
     ): TemplateResult =>
-      html`<fieldset class="row minor"><legend>${legend}</legend>${among
+      html`<fieldset class="row"><legend>${legend}</legend>${among
         .filter(isOffered)
         .map((part) =>
           checkbox(partNames(this.context)[part], ticked.includes(part), () =>
@@ -114,7 +113,6 @@ export class Embed {
       })}
       ${this.context.own(Copyable).render(text.snippet, snippet, button(text.handout, save))}
       <p class="note">${text.hosting[this.#kind]}</p>
-      ${this.context.own(Scorm).render(content)}
       <h3>${text.preview}</h3>
       ${this.#previewOf({ ...settings, lang, ...(layout.presentation.theme && { theme: layout.presentation.theme }) })}`;
   }

@@ -40,7 +40,7 @@ export class Files {
     const text = shareText[lang];
     const names = namesOf(setup.source, lang);
     const offer = (what: string, format: string, action: () => void): TemplateResult =>
-      button(format, () => notices.attempt(action), { name: `${what}: ${format}` });
+      button(format, () => notices.answer(action), { name: `${what}: ${format}` });
     const line = (what: string, ...offers: [string, () => void][]): TemplateResult =>
       html`<li class="row"><span>${what}</span><div class="row tools">${offers.map((each) => offer(what, ...each))}</div></li>`;
     const table = (format: TableFormat) => (): Promise<void> =>

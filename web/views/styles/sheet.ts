@@ -1,23 +1,27 @@
 import { unsafeCSS } from "lit";
-import base from "./base.css";
+import bench from "./bench.css";
 import check from "./check.css";
-import classes from "./classes.css";
 import controls from "./controls.css";
 import coursework from "./coursework.css";
-import experiments from "./experiments.css";
-import layout from "./layout.css";
+import data from "./data.css";
+import frame from "./frame.css";
 import lessons from "./lessons.css";
-import panels from "./panels.css";
+import pictures from "./pictures.css";
+import tables from "./tables.css";
+import text from "./text.css";
+import tokens from "./tokens.css";
 
 /** Lit adopts these as constructed sheets, which are allowed where a policy forbids `<style>`. */
 export const styles = [
-  base,
+  tokens,
+  text,
   controls,
-  panels,
+  frame,
+  data,
+  bench,
+  tables,
+  pictures,
   check,
-  classes,
-  experiments,
-  layout,
   lessons,
   coursework,
 ].map(unsafeCSS);

@@ -55,16 +55,31 @@ export function editActions({
   return { relabel: onSelected(relabelled), remove: onSelected(removed) };
 }
 
+/** Moves a point with the pointer, where a place in the picture is enough to tell where it goes. */
+export function dragging(context: EditingNeeds, scene: Scene): Handlers {
+  const { sets, attention } = context;
+  const { viewport } = scene.graph;
+  if (!scene.space.pointAt) return {};
+  return {
+    grab({ point }) {
+      if (point === undefined) return undefined;
+      const gesture = {};
+      return (at) => {
+        const from = rowOf(context.run.problem.training, point);
+        const to = roundPoint(scene, viewport.fromPixels(viewport.clamp(at)), from);
+        if (attention.tool === "edit") attention.set({ selected: point });
+        if (to && String(to) !== String(from)) sets.edit(moved(point, to), gesture);
+      };
+    },
+  };
+}
+
 export function editing(context: EditingNeeds, scene: Scene): Handlers {
   const { sets, attention } = context;
   const { space } = scene;
   const { viewport } = scene.graph;
   const { relabel, remove } = editActions(context);
   const given = (point: number): number[] => rowOf(context.run.problem.training, point);
-  const move = (point: number, to: XY, gesture?: object): void => {
-    const x = roundPoint(scene, to, given(point));
-    if (x && String(x) !== String(given(point))) sets.edit(moved(point, x), gesture);
-  };
   const add = (at: XY): void => {
     const x = roundPoint(scene, viewport.fromPixels(at));
     if (!x) return;
@@ -86,14 +101,7 @@ export function editing(context: EditingNeeds, scene: Scene): Handlers {
   if (!space.pointAt) return { ...turning(context, space), ...handlers };
   return {
     ...handlers,
-    grab({ point }) {
-      if (point === undefined) return undefined;
-      const gesture = {};
-      return (at) => {
-        attention.set({ selected: point });
-        move(point, viewport.fromPixels(viewport.clamp(at)), gesture);
-      };
-    },
+    ...dragging(context, scene),
     nudge(by) {
       const point = attention.selected;
       if (point === undefined) return;

@@ -1,5 +1,7 @@
 import type { Needs } from "../context.js";
+import { manyPoints } from "../marks/points.js";
 import type { Scene } from "../scene/scene.js";
+import { dragging } from "./edit.js";
 import type { Handlers } from "./handlers.js";
 import { turning } from "./turn.js";
 
@@ -17,9 +19,20 @@ export function pickPoint(context: PickNeeds, point?: number): void {
   else if (canPick(context, point)) context.work.pick(point);
 }
 
-export function picking(context: PickNeeds & Needs<"view" | "look">, { space }: Scene): Handlers {
+export function picking(
+  context: PickNeeds & Needs<"view" | "look" | "sets">,
+  scene: Scene,
+): Handlers {
+  const { layout, run } = context;
+  // In a cloud every press is near some point, and a finger could no longer scroll the page.
+  const drags =
+    layout.allows("edit") &&
+    layout.screen === "lab" &&
+    !layout.practising &&
+    run.size <= manyPoints;
   return {
-    ...turning(context, space),
+    ...(drags && dragging(context, scene)),
+    ...turning(context, scene.space),
     tap: ({ point }) => pickPoint(context, point),
     keys: { Enter: () => pickPoint(context, context.attention.selected) },
   };

@@ -1,16 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import {
-  type ClassList,
-  type ListChoices,
-  readClassList,
-} from "../../../io/coursework/class-list.js";
-import { firstTwins, seedFor } from "../../../io/coursework/students.js";
-import { courseworkText } from "../../../strings/coursework.js";
-import { shortened } from "../../../strings/notation.js";
-import { classListText } from "../../../strings/sheets.js";
-import type { Markup, Needs } from "../../context.js";
-import { checkbox, select, when } from "../../widgets.js";
+import { type ClassList, type ListChoices, readClassList } from "../../io/coursework/class-list.js";
+import { firstTwins, seedFor } from "../../io/coursework/students.js";
+import { courseworkText } from "../../strings/coursework.js";
+import { shortened } from "../../strings/notation.js";
+import { classListText } from "../../strings/sheets.js";
+import type { Markup, Needs } from "../context.js";
+import { checkbox, select, when } from "../widgets.js";
 import { textTable } from "./text-table.js";
 
 const mostStudentsShown = 3;

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { notationOf } from "../../../courses/writing.js";
-import { paperOptions } from "../../../io/coursework/assignment.js";
-import { type HandVerdict, type Mark, settled } from "../../../io/coursework/marking/marks.js";
-import { readingInWords } from "../../../io/coursework/marking/reading.js";
-import { markingText } from "../../../strings/marking.js";
-import { shortened } from "../../../strings/notation.js";
-import type { Markup, Needs } from "../../context.js";
-import { button, segmented, when } from "../../widgets.js";
+import { notationOf } from "../../courses/writing.js";
+import { paperOptions } from "../../io/coursework/assignment.js";
+import { type HandVerdict, type Mark, settled } from "../../io/coursework/marking/marks.js";
+import { readingInWords } from "../../io/coursework/marking/reading.js";
+import { markingText } from "../../strings/marking.js";
+import { shortened } from "../../strings/notation.js";
+import type { Markup, Needs } from "../context.js";
+import { button, segmented, when } from "../widgets.js";
 import { verdictOf } from "./marks.js";
 
 const rowsAtATime = 20;

@@ -1,11 +1,11 @@
 // A class's marks at a glance, and row by row.
 import { html, type TemplateResult } from "lit";
-import { count, type Language } from "../../../base/language.js";
-import { type Mark, tally } from "../../../io/coursework/marking/marks.js";
-import { faultNames, verdictNames } from "../../../strings/explain.js";
-import { markingText } from "../../../strings/marking.js";
-import { shortened } from "../../../strings/notation.js";
-import { when } from "../../widgets.js";
+import { count, type Language } from "../../base/language.js";
+import { type Mark, tally } from "../../io/coursework/marking/marks.js";
+import { faultNames, verdictNames } from "../../strings/explain.js";
+import { markingText } from "../../strings/marking.js";
+import { shortened } from "../../strings/notation.js";
+import { when } from "../widgets.js";
 import { textTable } from "./text-table.js";
 
 const mostRowsShown = 50;

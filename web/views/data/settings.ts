@@ -1,40 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { tally } from "../../base/language.js";
 import type { Recipe } from "../../engine/experiments.js";
 import { isBlank, seedFor } from "../../io/coursework/students.js";
 import { defined } from "../../io/settings/reader.js";
 import { allDigits } from "../../model/digits.js";
-import { exerciseSource } from "../../model/exercise.js";
+import { exerciseSource, isExercise } from "../../model/exercise.js";
 import { type Species, species } from "../../model/iris.js";
-import { type DigitsSource, dataNames, type IrisSource, keyOf } from "../../model/setup.js";
+import { namesOf } from "../../model/names.js";
+import type { DigitsSource, IrisSource } from "../../model/setup.js";
 import { classText } from "../../strings/classes.js";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
 import { practiceText } from "../../strings/practice.js";
 import type { Markup, Needs } from "../context.js";
-import { checkbox, numberField, select, textField } from "../widgets.js";
+import { checkbox, numberField, select, textField, when } from "../widgets.js";
 
 type DataControlsNeeds = Needs<"run" | "setup" | "sets" | "layout">;
-
-export function dataPicker({ setup, sets, layout, lang }: DataControlsNeeds): TemplateResult {
-  const { data } = names[lang];
-  const open = keyOf(setup.source);
-  const offered = dataNames.filter(
-    (name) => name !== "empty" || name === open || (layout.allows("edit") && !layout.practising),
-  );
-  const { given, own } = sets;
-  return select(
-    controlText[lang].data,
-    open,
-    [
-      ...offered.map((name) => [name, data[name]] as const),
-      ...(setup.source.kind === "example" ? [[open, data.example] as const] : []),
-      ...(given ? [[keyOf(given), given.name ?? data.own] as const] : []),
-      ...own.map(({ id, name }) => [id, name] as const),
-    ],
-    (key) => sets.open(key),
-    layout.locks("data"),
-  );
-}
 
 /** Two of a data set's classes, one for each side, or all of them. */
 function classPickers<Name extends string | number>(
@@ -100,24 +81,27 @@ function irisControls(context: DataControlsNeeds, source: IrisSource): TemplateR
     ${names[lang].irisFeatures.map(featureBox)} <span class="note">${text.credit}</span>`;
 }
 
-/** Sets the seed. What was typed stays in sight, to be checked, but out of links and storage. */
-class StudentField {
+/** Opens a student's own exercise. What was typed stays in sight, to be checked, but out of links and storage. */
+export class StudentField {
   #id = "";
 
   constructor(private readonly context: DataControlsNeeds) {}
 
-  render(seed = 1): Markup {
+  render(): Markup {
     const { context } = this;
-    const { sets, layout, lang } = context;
+    const { setup, sets, layout, lang } = context;
+    const { source } = setup;
     if (layout.locks("data")) return nothing;
     const choose = (id: string): void => {
       if (isBlank(id)) return;
       this.#id = id;
       sets.choose(exerciseSource(seedFor(id)));
     };
-    const shown = seedFor(this.#id) === seed ? this.#id : "";
-    // In its span, it is not folded away on a phone.
-    return html`<span>${textField(context, practiceText[lang].student, shown, choose, { wide: true })}</span>`;
+    const isTheirs = isExercise(source) && seedFor(this.#id) === (source.recipe.seed ?? 1);
+    const { student } = practiceText[lang];
+    return textField(context, student, isTheirs ? this.#id : "", choose, {
+      wide: true,
+    });
   }
 }
 
@@ -137,17 +121,35 @@ function recipeControls(context: DataControlsNeeds, recipe: Recipe): TemplateRes
       { placeholder, wide, disabled: layout.locks("data") },
     );
   if (recipe.shape === "exercise")
-    return html`${field("seed", "1", true)} ${context.own(StudentField).render(recipe.seed)}`;
+    return html`${field("seed", "1", true)} ${when(!layout.practising, () => context.own(StudentField).render())}`;
   const anyDimension = recipe.shape === "blobs" || recipe.shape === "line";
   return html`${field("count", "60")} ${anyDimension ? field("dimensions", "2") : nothing}
   ${field("gap", text.auto)} ${field("noise", "0")} ${field("seed", "1")}`;
 }
 
-/** The settings of the chosen data. An edit would remove them and move the plot, so Edit hides them. */
+/** The settings of the chosen data. */
 export function sourceControls(context: DataControlsNeeds): Markup {
   const { source } = context.setup;
-  const row = (controls: Markup): Markup => html`<div class="row minor">${controls}</div>`;
-  if (source.kind === "iris") return row(irisControls(context, source));
-  if (source.kind === "digits") return row(digitControls(context, source));
-  return source.kind === "generated" ? row(recipeControls(context, source.recipe)) : nothing;
+  if (source.kind === "iris") return irisControls(context, source);
+  if (source.kind === "digits") return digitControls(context, source);
+  return source.kind === "generated" ? recipeControls(context, source.recipe) : nothing;
+}
+
+/** Those settings in a few words. */
+export function sourceSummary({
+  setup: { source },
+  run,
+  lang,
+}: DataControlsNeeds): string | undefined {
+  const { comma, colon } = names[lang];
+  const { allDigits: all, allSpecies } = classText[lang];
+  if (source.kind === "generated") {
+    const { count, seed } = controlText[lang].recipe;
+    return `${count}${colon}${tally(run.size)}${comma}${seed}${colon}${source.recipe.seed ?? 1}`;
+  }
+  const classes = namesOf(source, lang).classes ?? [];
+  if (source.kind === "digits")
+    return classes.length === 10 ? all : `${names[lang].data.digits}${colon}${classes.join(comma)}`;
+  if (source.kind !== "iris") return undefined;
+  return classes.length === species.length ? allSpecies : classes.join(comma);
 }

@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from "lit";
-import type { Job } from "../../../base/slices.js";
-import type { PaperDocument } from "../../../io/coursework/sheets/document.js";
-import { paperHtml } from "../../../io/coursework/sheets/html.js";
-import { paperLatex } from "../../../io/coursework/sheets/latex.js";
-import { writingKey, writingSheets } from "../../../io/coursework/sheets/sheets.js";
-import { type Student, studentsNumbered } from "../../../io/coursework/students.js";
-import { Task } from "../../../model/task.js";
-import { courseworkText } from "../../../strings/coursework.js";
-import type { Needs } from "../../context.js";
-import { download } from "../../download.js";
-import { button, numberField, segmented, taskProgress } from "../../widgets.js";
+import type { Job } from "../../base/slices.js";
+import type { PaperDocument } from "../../io/coursework/sheets/document.js";
+import { paperHtml } from "../../io/coursework/sheets/html.js";
+import { paperLatex } from "../../io/coursework/sheets/latex.js";
+import { writingKey, writingSheets } from "../../io/coursework/sheets/sheets.js";
+import { type Student, studentsNumbered } from "../../io/coursework/students.js";
+import { Task } from "../../model/task.js";
+import { courseworkText } from "../../strings/coursework.js";
+import type { Needs } from "../context.js";
+import { download } from "../download.js";
+import { button, numberField, segmented, taskProgress } from "../widgets.js";
 import { ClassListField } from "./class-list.js";
 import { print } from "./print.js";
 
@@ -58,7 +58,7 @@ export class Paper {
       this.#whom === "list" && this.context.own(ClassListField).list.id === undefined;
     const offer = (format: string, deliver: (paper: PaperDocument) => void): TemplateResult => {
       const write = (): unknown =>
-        notices.attempt(() =>
+        notices.answer(() =>
           this.#write(writers[what](lab, setup, this.#students(), lang), deliver),
         );
       return button(format, write, { name: `${text[what]}: ${format}`, disabled });

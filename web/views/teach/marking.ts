@@ -1,23 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { notationOf } from "../../../courses/writing.js";
-import { proposedLayout } from "../../../io/coursework/marking/columns.js";
-import { type Mark, marking } from "../../../io/coursework/marking/marks.js";
-import { marksCsv } from "../../../io/coursework/marking/report.js";
+import { notationOf } from "../../courses/writing.js";
+import { proposedLayout } from "../../io/coursework/marking/columns.js";
+import { type Mark, marking } from "../../io/coursework/marking/marks.js";
+import { marksCsv } from "../../io/coursework/marking/report.js";
 import {
   type FileChoices,
   type Responses,
   readResponses,
-} from "../../../io/coursework/marking/responses.js";
-import { partsOfSheet } from "../../../io/coursework/marking/submission.js";
-import { encodings } from "../../../io/read/encoding.js";
-import type { Setup } from "../../../model/setup.js";
-import { Task } from "../../../model/task.js";
-import { importText } from "../../../strings/import.js";
-import { markingText } from "../../../strings/marking.js";
-import { shortened } from "../../../strings/notation.js";
-import type { Markup, Needs } from "../../context.js";
-import { download } from "../../download.js";
-import { button, checkbox, select, taskProgress, when } from "../../widgets.js";
+} from "../../io/coursework/marking/responses.js";
+import { partsOfSheet } from "../../io/coursework/marking/submission.js";
+import { encodings } from "../../io/read/encoding.js";
+import type { Setup } from "../../model/setup.js";
+import { Task } from "../../model/task.js";
+import { importText } from "../../strings/import.js";
+import { markingText } from "../../strings/marking.js";
+import { shortened } from "../../strings/notation.js";
+import type { Markup, Needs } from "../context.js";
+import { download } from "../download.js";
+import { button, checkbox, select, taskProgress, when } from "../widgets.js";
 import {
   askedIn,
   confirmed,

@@ -4,17 +4,19 @@ import {
   assignmentSettings,
   checkEndsByHand,
   paperOptions,
-} from "../../../io/coursework/assignment.js";
-import { scormPackage } from "../../../io/coursework/scorm/package.js";
-import { taskText } from "../../../io/coursework/scorm/task.js";
-import { type Embedding, handout } from "../../../io/embed.js";
-import { ownLicences } from "../../../io/own-licences.js";
-import { lessonCount, lessons } from "../../../lessons/lessons.js";
-import { controlNames } from "../../../model/layout.js";
-import { courseworkText } from "../../../strings/coursework.js";
-import type { Needs } from "../../context.js";
-import { download } from "../../download.js";
-import { button, select, when } from "../../widgets.js";
+} from "../../io/coursework/assignment.js";
+import { scormPackage } from "../../io/coursework/scorm/package.js";
+import { taskText } from "../../io/coursework/scorm/task.js";
+import { type Embedding, handout } from "../../io/embed.js";
+import { ownLicences } from "../../io/own-licences.js";
+import { lessonCount, lessons } from "../../lessons/lessons.js";
+import { controlNames } from "../../model/layout.js";
+import { courseworkText } from "../../strings/coursework.js";
+import { pageError } from "../../strings/page-errors.js";
+import type { Needs } from "../context.js";
+import { download } from "../download.js";
+import { packed } from "../share/packing.js";
+import { button, select, when } from "../widgets.js";
 
 /** A learner can change nothing that the score depends on. */
 const setWork = {
@@ -28,10 +30,9 @@ export class Scorm {
   #contents: keyof typeof courseworkText.en.packages = "exercise";
   #lessons = { first: 1, last: lessonCount };
 
-  constructor(private readonly context: Needs<"lab" | "setup" | "run" | "practice">) {}
+  constructor(private readonly context: Needs<"lab" | "setup" | "run" | "practice" | "work">) {}
 
-  /** `shown` gives the data and options on screen. */
-  render(shown: Embedding): TemplateResult {
+  render(): TemplateResult {
     const { lang, shell, notices, practice } = this.context;
     const text = courseworkText[lang];
     const choose = (contents: keyof typeof text.packages): void => {
@@ -43,7 +44,7 @@ export class Scorm {
       <div class="row">
         ${select(text.contents, this.#contents, text.packages, choose)}
         ${when(this.#contents === "lessons", () => html`${this.#lessonPicker("first")} ${this.#lessonPicker("last")}`)}
-        ${button(text.saveScorm, () => notices.attempt(() => this.#save(shown)), { disabled })}
+        ${button(text.saveScorm, () => this.#save().catch(notices.report), { disabled })}
       </div>
       <p class="note">${text.forPractice}</p>`;
   }
@@ -66,18 +67,19 @@ export class Scorm {
     return select(courseworkText[lang][`${end}Lesson`], String(this.#lessons[end]), titles, choose);
   }
 
-  #save(shown: Embedding): void {
-    const { lang } = this.context;
+  async #save(): Promise<void> {
+    const { lang, notices } = this.context;
+    notices.clear();
     const text = courseworkText[lang];
     const { first, last } = this.#lessons;
     const title =
       this.#contents === "lessons" ? text.lessonsTitle(first, last) : text.exerciseTitle;
-    const page = handout({ ...this.#settings(shown), lang });
+    const page = handout({ ...(await this.#settings()), lang });
     download("scorm.zip", [scormPackage(title, page, ownLicences())]);
   }
 
-  #settings({ step: _, tab: __, ...shown }: Embedding): Embedding {
-    const { lab, setup, run } = this.context;
+  async #settings(): Promise<Embedding> {
+    const { lab, setup, run, work } = this.context;
     if (this.#contents === "lessons") {
       const scorm = taskText({ kind: "lessons", ...this.#lessons });
       return { lesson: String(this.#lessons.first), lock: "export", scorm };
@@ -85,6 +87,9 @@ export class Scorm {
     const asked = { ...setWork, scorm: taskText({ kind: this.#contents }) };
     if (this.#contents === "shown") {
       checkEndsByHand(lab, run.problem.training, setup.options);
+      const { content } = await packed(work.snapshot);
+      if (!content) throw pageError("export-too-large");
+      const { step: _, tab: __, ...shown } = content;
       return { ...shown, ...asked };
     }
     // Options that no exercise fits are refused now, and not in front of the class.

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { dataName } from "../../model/names.js";
 import { idOf } from "../../model/own-sets.js";
+import { controlText } from "../../strings/controls.js";
 import { setText } from "../../strings/sets.js";
 import type { Markup, Needs } from "../context.js";
-import { button } from "../widgets.js";
+import { iconButton } from "../widgets.js";
 
-type SetActionsNeeds = Needs<"setup" | "attention" | "sets" | "layout">;
+type SetActionsNeeds = Needs<"setup" | "sets" | "layout">;
 
-/** Rename, Duplicate and Delete, beside the Data menu. */
+/** Rename, Duplicate and Delete, for the data on screen. */
 export class SetActions {
   /** The set whose name is being typed. */
   #renaming?: string;
@@ -14,25 +16,20 @@ export class SetActions {
   constructor(private readonly context: SetActionsNeeds) {}
 
   render(): Markup {
-    const { setup, attention, sets, layout, lang } = this.context;
+    const { setup, sets, layout, lang } = this.context;
     const { source } = setup;
-    // Under Edit they are there already, or the first change would make room for them and move the plot.
-    const wanted = source.kind === "own" || attention.tool === "edit";
-    if (!wanted || !layout.allows("edit") || !layout.shows("data") || layout.presenting)
-      return nothing;
+    if (!layout.allows("edit")) return nothing;
     const text = setText[lang];
     const id = idOf(source);
     const open = sets.own.find((set) => set.id === id);
-    if (open && this.#renaming === id) return this.#nameField(open.name);
+    if (open && this.#renaming === id)
+      return html`<div class="row set-actions">${this.#nameField(open.name)}</div>`;
     const rename = (): void => this.#turn(id, ".set-name");
-    const remove = (): void => {
-      sets.remove();
-      this.#turn(undefined, ".controls select");
-    };
     return html`<div class="row set-actions">
-      ${iconButton("rename", text.rename, rename, !open)}
-      ${iconButton("duplicate", text.duplicate, () => sets.duplicate(), sets.blank)}
-      ${iconButton("remove", text.remove, remove, !open)}
+      <span><span class="note">${controlText[lang].onScreen}</span> <b>${dataName(source, lang)}</b></span>
+      ${iconButton("edit", text.rename, rename, { disabled: !open })}
+      ${iconButton("duplicate", text.duplicate, () => sets.duplicate(), { disabled: sets.blank })}
+      ${iconButton("remove", text.remove, () => sets.remove(), { disabled: !open })}
     </div>`;
   }
 
@@ -65,20 +62,4 @@ export class SetActions {
       if (control instanceof HTMLInputElement) control.select();
     });
   }
-}
-
-const icons = {
-  rename: "M2 12l.6-3L10 1.6 12.4 4 5 11.4zM8.5 3.1l2.4 2.4",
-  duplicate: "M5 5h7.5v7.5H5zM9 3V1.5H1.5V9H3",
-  remove: "M1.5 3.5h11M5 3.5v-2h4v2M3 3.5l.6 9h6.8l.6-9M5.8 6v4M8.2 6v4",
-};
-
-function iconButton(
-  icon: keyof typeof icons,
-  name: string,
-  action: () => void,
-  disabled: boolean,
-): TemplateResult {
-  const picture = html`<svg viewBox="0 0 14 14" aria-hidden="true"><path d=${icons[icon]} /></svg>`;
-  return button(picture, action, { kind: "quiet", name, title: name, disabled });
 }

@@ -1,14 +1,14 @@
 // What the instructor confirms before anything is marked.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Language } from "../../../base/language.js";
-import type { Part } from "../../../engine/explain.js";
-import type { Layout, Role } from "../../../io/coursework/marking/columns.js";
-import { filledCells, type Responses } from "../../../io/coursework/marking/responses.js";
-import { isQuantity, partsWithoutColumn } from "../../../io/coursework/marking/submission.js";
-import { markingText } from "../../../strings/marking.js";
-import { shortened } from "../../../strings/notation.js";
-import type { Markup } from "../../context.js";
-import { checkbox, select, when } from "../../widgets.js";
+import type { Language } from "../../base/language.js";
+import type { Part } from "../../engine/explain.js";
+import type { Layout, Role } from "../../io/coursework/marking/columns.js";
+import { filledCells, type Responses } from "../../io/coursework/marking/responses.js";
+import { isQuantity, partsWithoutColumn } from "../../io/coursework/marking/submission.js";
+import { markingText } from "../../strings/marking.js";
+import { shortened } from "../../strings/notation.js";
+import type { Markup } from "../context.js";
+import { checkbox, select, when } from "../widgets.js";
 
 const samplesShown = 2;
 
