@@ -1,6 +1,6 @@
 // Checking and marking a student's answer, as web/engine/explain.ts calls them.
 
-#include "bindings/values.hpp"
+#include "bindings/declaring.hpp"
 #include "homework/marking.hpp"
 #include "homework/scikit_learn.hpp"
 
@@ -34,140 +34,55 @@ std::vector<hw::Fault> faultsOf(const hw::Hypothesis& hypothesis) {
   return names;
 }
 
-void declareAnswer() {
-  using namespace emscripten;
-  value_object<hw::Claim>("Claim")
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(answers) {
+  const auto unread = +[](const hw::Claim&) { return std::optional<double>(); };
+  emscripten::value_object<hw::Claim>("Claim")
       .field("value", &hw::Claim::value)
-      .field(
-          "lastPlace", +[](const hw::Claim&) { return std::optional<double>(); },
-          &hw::Claim::endAt);
-  register_optional<hw::Claim>();
-  register_type<hw::Claims>("Claim[]");
-  value_object<hw::PrintedWeights>("PrintedWeights")
-      .field("w", &hw::PrintedWeights::w)
-      .field("b", &hw::PrintedWeights::b)
-      .field("alpha", &hw::PrintedWeights::alpha);
-  register_optional<Index>();
-  value_object<hw::Row>("LogRow")
-      .field("weights", &hw::Row::weights)
-      .field("point", &hw::Row::point)
-      .field("count", &hw::Row::count)
-      .field("pass", &hw::Row::pass)
-      .field("skips", &hw::Row::skips);
-  register_type<std::vector<hw::Row>>("LogRow[]");
-  value_object<hw::Result>("LogResult")
-      .field("weights", &hw::Result::weights)
-      .field("updates", &hw::Result::updates)
-      .field("iterations", &hw::Result::iterations)
-      .field("passes", &hw::Result::passes)
-      .field("lastPoint", &hw::Result::lastPoint)
-      .field("converged", &hw::Result::converged);
-  value_object<hw::Reading>("Reading")
-      .field("rows", &hw::Reading::rows)
-      .field("result", &hw::Reading::result)
-      .field("gram", &hw::Reading::gram)
-      .field("leavesUnread", &hw::Reading::leavesUnread)
-      .field("isGuessed", &hw::Reading::isGuessed);
-  register_type<std::vector<hw::Reading>>("Reading[]");
+      .field("lastPlace", unread, &hw::Claim::endAt);
+  declareHolders<hw::Claim>("Claim");
+  declare<hw::PrintedWeights>("PrintedWeights");
+  declare<hw::Row>("LogRow");
+  declare<hw::Result>("LogResult");
+  declare<hw::Reading>("Reading");
 }
 
-void declareRuns() {
-  using namespace emscripten;
-  declareNames<hw::Start>();
-  declareNames<hw::Cadence>();
-  declareNames<hw::Fault>();
-  value_object<hw::Printing>("Printing")
-      .field("lateW", &hw::Printing::lateW)
-      .field("threshold", &hw::Printing::threshold);
-  value_object<hw::Hypothesis>("Hypothesis")
+EMSCRIPTEN_BINDINGS(matches) {
+  declare<hw::Start>();
+  declare<hw::Cadence>();
+  declare<hw::Fault>();
+  declare<hw::Printing>("Printing");
+  declare<hw::Alignment>("Alignment");
+  declare<hw::Difference>("Difference");
+  declare<hw::Match>("Match");
+  declare<hw::Approach>("Approach");
+  // These two also hold what only the search can use.
+  emscripten::value_object<hw::Hypothesis>("Hypothesis")
       .field("options", &hw::Hypothesis::options)
       .field("start", &hw::Hypothesis::start)
       .field("swapped", &hw::Hypothesis::swapped)
       .field("printing", &hw::Hypothesis::printing)
       .field("faults", &faultsOf, +[](hw::Hypothesis&, const std::vector<hw::Fault>&) {});
-  value_object<hw::Alignment>("Alignment")
-      .field("cadence", &hw::Alignment::cadence)
-      .field("late", &hw::Alignment::late)
-      .field("initial", &hw::Alignment::initial);
-  value_object<hw::Fit>("Fit")
+  emscripten::value_object<hw::Fit>("Fit")
       .field("updates", &hw::Fit::updates)
       .field("isWhole", &hw::Fit::isWhole)
       .field("converged", &hw::Fit::converged)
       .field("alignment", &hw::Fit::alignment);
-  value_object<hw::Match>("Match")
-      .field("hypothesis", &hw::Match::hypothesis)
-      .field("fit", &hw::Match::fit);
-  register_type<std::vector<hw::Match>>("Match[]");
-  value_object<hw::Difference>("Difference")
-      .field("row", &hw::Difference::row)
-      .field("update", &hw::Difference::update);
-  register_optional<hw::Difference>();
-  value_object<hw::Approach>("Approach")
-      .field("hypothesis", &hw::Approach::hypothesis)
-      .field("updates", &hw::Approach::updates)
-      .field("difference", &hw::Approach::difference)
-      .field("alignment", &hw::Approach::alignment);
 }
-
-void declareExplanation() {
-  using namespace emscripten;
-  value_object<hw::GramEntry>("GramEntry")
-      .field("row", &hw::GramEntry::row)
-      .field("column", &hw::GramEntry::column)
-      .field("value", &hw::GramEntry::value);
-  register_optional<hw::GramEntry>();
-  value_object<hw::LastWeights>("LastWeights")
-      .field("line", &hw::LastWeights::line)
-      .field("mistakes", &hw::LastWeights::mistakes)
-      .field("wrong", &hw::LastWeights::wrong)
-      .field("separatesSwapped", &hw::LastWeights::separatesSwapped)
-      .field("separatesAsThreshold", &hw::LastWeights::separatesAsThreshold);
-  register_optional<hw::LastWeights>();
-  declareNames<hw::Verdict>();
-  declareNames<hw::Doubt>();
-  register_optional<hw::Doubt>();
-  declareNames<hw::Blame>();
-  register_optional<hw::Blame>();
-  value_object<hw::Explanation>("Explanation")
-      .field("verdict", &hw::Explanation::verdict)
-      .field("doubt", &hw::Explanation::doubt)
-      .field("blame", &hw::Explanation::blame)
-      .field("reading", &hw::Explanation::reading)
-      .field("matches", &hw::Explanation::matches)
-      .field("closest", &hw::Explanation::closest)
-      .field("wrongEntry", &hw::Explanation::wrongEntry)
-      .field("lastWeights", &hw::Explanation::lastWeights)
-      .field("weak", &hw::Explanation::weak)
-      .field("untraced", &hw::Explanation::untraced)
-      .field("exhausted", &hw::Explanation::exhausted);
-}
-
-void declareMark() {
-  using namespace emscripten;
-  declareNames<hw::Part>();
-  declareNames<hw::Withheld>();
-  register_optional<hw::Withheld>();
-  value_object<hw::Circumstances>("Circumstances")
-      .field("asked", &hw::Circumstances::asked)
-      .field("leftEmpty", &hw::Circumstances::leftEmpty)
-      .field("statesCount", &hw::Circumstances::statesCount)
-      .field("mayBeCutOff", &hw::Circumstances::mayBeCutOff)
-      .field("joinsTables", &hw::Circumstances::joinsTables)
-      .field("isOwnProblem", &hw::Circumstances::isOwnProblem);
-  value_object<hw::Mark>("Mark")
-      .field("explanation", &hw::Mark::explanation)
-      .field("withheld", &hw::Mark::withheld)
-      .field("missing", &hw::Mark::missing)
-      .field("fits", &hw::Mark::fits);
-}
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(checking) {
-  declareAnswer();
-  declareRuns();
-  declareExplanation();
-  declareMark();
+  declare<hw::Verdict>();
+  declare<hw::Doubt>();
+  declare<hw::Blame>();
+  declare<hw::GramEntry>("GramEntry");
+  declare<hw::LastWeights>("LastWeights");
+  declare<hw::Explanation>("Explanation");
+  declare<hw::Part>();
+  declare<hw::Withheld>();
+  declare<hw::Circumstances>("Circumstances");
+  declare<hw::Mark>("Mark");
+
   using Readings = std::vector<hw::Reading>;
   emscripten::class_<hw::Checker>("Checker")
       .constructor<Dataset, Readings, Options>()

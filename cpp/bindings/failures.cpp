@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "base/error.hpp"
-#include "bindings/values.hpp"
+#include "bindings/declaring.hpp"
 
 namespace perceptron::bindings {
 namespace {
@@ -41,10 +41,7 @@ std::optional<Failure> attempt(const val& call) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(failures) {
-  emscripten::value_object<Failure>("Failure")
-      .field("code", &Failure::code)
-      .field("details", &Failure::details);
-  emscripten::register_optional<Failure>();
+  declare<Failure>("Failure");
   emscripten::function("attempt", &attempt);
 }
 

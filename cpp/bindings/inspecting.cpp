@@ -1,6 +1,7 @@
 #include "bindings/inspecting.hpp"
 
 #include "exact/gram_entries.hpp"
+#include "homework/practice.hpp"
 #include "inspect/measures.hpp"
 #include "inspect/parting.hpp"
 #include "inspect/projection.hpp"
@@ -152,65 +153,24 @@ std::vector<double> sharedBy(Run& run, std::vector<WitnessTerm> terms) {
   return sharedPlace(run.data(), {std::move(terms)});
 }
 
-void bindValues() {
-  using namespace emscripten;
-  value_object<Row> row("Row");
-  wideField<&Row::passes>(row, "passes");
-  row.field("status", &Row::status)
-      .field("updates", &Row::updates)
-      .field("weights", &Row::weights)
-      .field("points", &Row::points)
-      .field("pointAlpha", &Row::pointAlpha)
-      .field("predicted", &Row::predicted);
-
-  value_object<Cursor> cursor("Cursor");
-  cursor.field("updates", &Cursor::updates);
-  wideField<&Cursor::visits>(cursor, "visits");
-  wideField<&Cursor::passes>(cursor, "passes");
-  value_object<VisitRow>("VisitRow")
-      .field("visit", &VisitRow::visit)
-      .field("net", &VisitRow::net)
-      .field("cursor", &VisitRow::cursor);
-  register_type<std::vector<VisitRow>>("VisitRow[]");
-
-  value_object<Sample>("Sample")
-      .field("updates", &Sample::updates)
-      .field("errors", &Sample::errors)
-      .field("loss", &Sample::loss)
-      .field("norm", &Sample::norm)
-      .field("alignment", &Sample::alignment)
-      .field("testError", &Sample::testError)
-      .field("keptErrors", &Sample::keptErrors)
-      .field("keptTestError", &Sample::keptTestError);
-
-  value_object<Parting::Rounding>("Rounding")
-      .field("point", &Parting::Rounding::point)
-      .field("score", &Parting::Rounding::score);
-  register_optional<Parting::Rounding>();
-  value_object<Parting>("Parting")
-      .field("update", &Parting::update)
-      .field("rounding", &Parting::rounding);
-  register_optional<Parting>();
-
-  value_object<Probe>("Probe")
-      .field("scores", &Probe::scores)
-      .field("prediction", &Probe::prediction)
-      .field("net", &Probe::net)
-      .field("distance", &Probe::distance);
-  value_object<Scaling>("Scaling")
-      .field("means", &Scaling::means)
-      .field("deviations", &Scaling::deviations);
-  register_optional<Scaling>();
-  value_object<Supposition>("Supposition")
-      .field("weights", &Supposition::weights)
-      .field("mistakes", &Supposition::mistakes)
-      .field("estimates", &Supposition::estimates);
-}
-
 }  // namespace
 
 void bindInspection(const emscripten::class_<Run>& run) {
-  bindValues();
+  declare<Row>("Row");
+  declare<Cursor>("Cursor");
+  declare<VisitRow>("VisitRow");
+  declare<Sample>("Sample");
+  declare<Parting::Rounding>("Rounding");
+  declare<Parting>("Parting");
+  declare<Probe>("Probe");
+  declare<Scaling>("Scaling");
+  declare<Supposition>("Supposition");
+  declare<Slip>();
+  declare<Parameters>("Parameters");
+  declare<Attempt>("Attempt");
+  declare<Judgement>("Judgement");
+  declare<NextUpdate>("NextUpdate");
+
   emscripten::class_<Playhead>("Playhead")
       .function("row", &rowOf)
       .function("alpha", emscripten::select_overload<Alpha(Playhead&)>(&alphaOf))
@@ -245,7 +205,10 @@ void bindInspection(const emscripten::class_<Run>& run) {
       .function("theorem", &theorem)
       .function("novikoffLimits", &limitsOf)
       .function("updateBound", &boundOf)
-      .function("sharedPlace", &sharedBy);
+      .function("sharedPlace", &sharedBy)
+      .function("judgeAttempt", &judgeAttempt)
+      .function("nextUpdate", &nextUpdate)
+      .function("firstWrongInGram", &firstWrongInGram);
 }
 
 }  // namespace perceptron::bindings

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "bindings/values.hpp"
+#include "bindings/declaring.hpp"
 #include "run/run.hpp"
 
 namespace perceptron::bindings {
 
-/// Adds the questions that views ask of a run, as web/engine/inspector.ts calls them.
+/// Adds the questions that views ask of a run, as inspector.ts and practice.ts call them.
 void bindInspection(const emscripten::class_<Run>& run);
 
 }  // namespace perceptron::bindings

@@ -2,7 +2,7 @@
 // checked the types against that description, and the core checks what the values mean.
 
 #include "base/limits.hpp"
-#include "bindings/values.hpp"
+#include "bindings/declaring.hpp"
 #include "experiments/generators.hpp"
 
 namespace perceptron::bindings {
@@ -155,18 +155,15 @@ val Crossing<Options>::toJs(const Options& options) {
 }
 
 EMSCRIPTEN_BINDINGS(options) {
-  declareNames<FormKind>();
-  declareNames<OrderKind>();
-  declareNames<Rule>();
-  declareNames<Tie>();
-  declareNames<Arithmetic>();
-  declareNames<Keep>();
-  declareNames<Kernel::Type>();
+  declare<FormKind>();
+  declare<OrderKind>();
+  declare<Rule>();
+  declare<Tie>();
+  declare<Arithmetic>();
+  declare<Keep>();
+  declare<Kernel::Type>();
   emscripten::register_type<Options>("object");
-  emscripten::value_object<Outline>("Outline")
-      .field("points", &Outline::points)
-      .field("dimensions", &Outline::dimensions)
-      .field("classes", &Outline::classes);
+  declare<Outline>("Outline");
   emscripten::function("tables", &tables);
   emscripten::function("checkFit", &checkFit);
   emscripten::function("checkConflicts", &checkConflicts);

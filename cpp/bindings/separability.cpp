@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "base/error.hpp"
-#include "bindings/values.hpp"
+#include "bindings/declaring.hpp"
 #include "separability/analyzer.hpp"
 #include "separability/theorem.hpp"
 
@@ -31,40 +31,18 @@ Evidence result(Analyzer& analyzer) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(separability) {
-  using namespace emscripten;
-  value_object<Separator>("Separator")
-      .field("radius", &Separator::radius)
-      .field("margin", &Separator::margin)
-      .field("bound", &Separator::bound)
-      .field("best", &Separator::best);
-  register_optional<Separator>();
-  value_object<WitnessTerm>("WitnessTerm")
-      .field("point", &WitnessTerm::point)
-      .field("weight", &WitnessTerm::weight);
-  register_type<std::vector<WitnessTerm>>("WitnessTerm[]");
-  value_object<Evidence>("Evidence")
-      .field("separator", &Evidence::separator)
-      .field("witness", &Evidence::witness)
-      .field("undecided", &Evidence::undecided);
-  class_<Analyzer>("Analyzer")
+  declare<Separator>("Separator");
+  declare<WitnessTerm>("WitnessTerm");
+  declare<Evidence>("Evidence");
+  emscripten::class_<Analyzer>("Analyzer")
       .constructor<Dataset, bool>()
       .function("advance", &advance<Analyzer>)
       .function("result", &result);
 
-  value_object<NovikoffLimits>("NovikoffLimits")
-      .field("leastAlignment", &NovikoffLimits::leastAlignment)
-      .field("greatestNorm", &NovikoffLimits::greatestNorm);
-  declareNames<Obstacle>();
-  register_optional<Obstacle>();
-  declareNames<Loophole>();
-  register_optional<Loophole>();
-  value_object<Theorem>("Theorem")
-      .field("turnsOnSeparability", &Theorem::turnsOnSeparability)
-      .field("obstacle", &Theorem::obstacle)
-      .field("loophole", &Theorem::loophole)
-      .field("bound", &Theorem::bound)
-      .field("leastAlignment", &Theorem::leastAlignment)
-      .field("greatestNorm", &Theorem::greatestNorm);
+  declare<Obstacle>();
+  declare<Loophole>();
+  declare<Theorem>("Theorem");
+  declare<NovikoffLimits>("NovikoffLimits");
 }
 
 }  // namespace perceptron::bindings

@@ -1,7 +1,7 @@
 // A run, as web/engine/trainer.ts calls it.
 
+#include "bindings/declaring.hpp"
 #include "bindings/inspecting.hpp"
-#include "bindings/values.hpp"
 #include "inspect/tables.hpp"
 #include "run/kept.hpp"
 #include "run/state.hpp"
@@ -18,12 +18,12 @@ struct Move {
 /// The run as far as it has been worked out, wherever it is now.
 struct Extent {
   std::size_t at;
-  double atVisit;
+  std::uint64_t atVisit;
   /// The point of that visit, if it found no mistake.
   std::optional<Index> checked;
   std::size_t updates;
-  double passes;
-  double visits;
+  std::uint64_t passes;
+  std::uint64_t visits;
   Status ending;
   Typed<Index> chosen;
   std::optional<Cycle> cycle;
@@ -44,10 +44,6 @@ std::optional<Move> step(Run& run, std::optional<std::size_t> point) {
   return moved(run, point ? run.step(*point) : run.step());
 }
 
-std::optional<Move> visit(Run& run) {
-  return moved(run, run.visit());
-}
-
 bool seek(Run& run, double updates, double work) {
   Budget budget = budgetFrom(work);
   return run.seek(countFrom(updates), budget);
@@ -60,11 +56,11 @@ std::unique_ptr<Run> onSamePoints(Run& run, const Options& options) {
 Extent extent(Run& run) {
   const History& history = run.history();
   return {run.updates(),
-          static_cast<double>(run.here().visits),
+          run.here().visits,
           run.checked(),
           history.size(),
-          static_cast<double>(history.cursor().passes),
-          static_cast<double>(knownVisits(run)),
+          history.cursor().passes,
+          knownVisits(run),
           run.recorder().ending(),
           std::vector<Index>(history.byHand().begin(), history.byHand().end()),
           run.cycle()};
@@ -81,86 +77,47 @@ Picks picks(Run& run) {
   return found;
 }
 
-double errorOn(Run& run, const Dataset& test) {
-  return testError(run, test);
-}
-
-void bindValues() {
-  using namespace emscripten;
-  declareNames<Status>();
-  value_object<Cycle>("Cycle").field("start", &Cycle::start).field("length", &Cycle::length);
-  register_optional<Cycle>();
-
-  value_object<Weights>("Weights")
+/// One has a base and the other has bit-fields, so their fields cannot be found for them.
+void declareByHand() {
+  emscripten::value_object<Weights>("Weights")
       .field("w", &Weights::w)
       .field("b", &Weights::b)
       .field("original", &Weights::original);
-  register_type<std::vector<Weights>>("Weights[]");
+  declareHolders<Weights>("Weights");
 
-  value_object<Alpha> alpha("Alpha");
-  typedField<&Alpha::points>(alpha, "points");
-  typedField<&Alpha::values>(alpha, "values");
-  register_optional<Alpha>();
-
-  value_object<State::Kept>("Kept")
-      .field("weights", &State::Kept::weights)
-      .field("errors", &State::Kept::errors);
-  register_optional<State::Kept>();
-
-  value_object<State> state("State");
-  state.field("status", &State::status)
-      .field("updates", &State::updates)
-      .field("weights", &State::weights)
-      .field("alpha", &State::alpha)
-      .field("loss", &State::loss)
-      .field("cycle", &State::cycle)
-      .field("kept", &State::kept);
-  wideField<&State::passes>(state, "passes");
-  typedField<&State::mistakes>(state, "mistakes");
-
-  value_object<Mistake>("Mistake")
-      .field(
-          "point", +[](const Mistake& mistake) -> Index { return mistake.point; },
-          +[](Mistake& mistake, Index point) { mistake.point = point; })
-      .field(
-          "predicted", +[](const Mistake& mistake) -> Index { return mistake.predicted; },
-          +[](Mistake& mistake, Index predicted) { mistake.predicted = predicted; });
-  register_type<std::vector<Mistake>>("Mistake[]");
-
-  value_object<Visit>("Visit")
-      .field("point", &Visit::point)
-      .field("scores", &Visit::scores)
-      .field("mistakes", &Visit::mistakes);
-  value_object<Move>("Move").field("visit", &Move::visit).field("weights", &Move::weights);
-  register_optional<Move>();
-
-  value_object<Extent>("Extent")
-      .field("at", &Extent::at)
-      .field("atVisit", &Extent::atVisit)
-      .field("checked", &Extent::checked)
-      .field("updates", &Extent::updates)
-      .field("passes", &Extent::passes)
-      .field("visits", &Extent::visits)
-      .field("ending", &Extent::ending)
-      .field("chosen", &Extent::chosen)
-      .field("cycle", &Extent::cycle);
-  value_object<Picks>("Picks").field("points", &Picks::points).field("sizes", &Picks::sizes);
+  const auto ignored = +[](Mistake&, Index) {};
+  const auto point = +[](const Mistake& mistake) -> Index { return mistake.point; };
+  const auto predicted = +[](const Mistake& mistake) -> Index { return mistake.predicted; };
+  emscripten::value_object<Mistake>("Mistake")
+      .field("point", point, ignored)
+      .field("predicted", predicted, ignored);
+  declareHolders<Mistake>("Mistake");
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
-  bindValues();
+  declareByHand();
+  declare<Status>();
+  declare<Cycle>("Cycle");
+  declare<Alpha, Lists::Long>("Alpha");
+  declare<State::Kept>("Kept");
+  declare<State, Lists::Long>("State");
+  declare<Visit>("Visit");
+  declare<Move>("Move");
+  declare<Extent>("Extent");
+  declare<Picks>("Picks");
+
   const emscripten::class_<Run> run("Run");
   run.constructor<const Dataset&, Options>()
       .function("onSamePoints", &onSamePoints)
       .function("step", &step)
-      .function("visit", &visit)
       .function("seek", &seek)
       .function("state", &stateOf)
       .function("extent", &extent)
-      .function("picks", &picks)
-      .function("testError", &errorOn);
+      .function("picks", &picks);
+  run.function("visit", +[](Run& run) { return moved(run, run.visit()); });
+  run.function("testError", +[](Run& run, const Dataset& test) { return testError(run, test); });
   bindInspection(run);
 }
 

@@ -2,6 +2,8 @@
 
 #include <emscripten/heap.h>
 
+#include "bindings/declaring.hpp"
+
 namespace perceptron::bindings {
 
 Dataset Crossing<Dataset>::fromJs(const val& data) {
@@ -24,6 +26,12 @@ val Crossing<Points>::toJs(const Points& points) {
   return object;
 }
 
+std::string unionOf(std::span<const char* const> names) {
+  std::string text;
+  for (const char* name : names) text.append(text.empty() ? "\"" : " | \"").append(name) += '"';
+  return text;
+}
+
 EMSCRIPTEN_BINDINGS(values) {
   using namespace emscripten;
   register_type<std::vector<double>>("number[]");
@@ -33,7 +41,7 @@ EMSCRIPTEN_BINDINGS(values) {
   register_type<Typed<Index>>("Uint32Array");
   register_optional<double>();
   register_optional<std::size_t>();
-  register_optional<Typed<double>>();
+  register_optional<Index>();
 
   register_type<Dataset>(
       "{ x: { length: number; write(first: number, rows: Float64Array): void }; "
@@ -42,10 +50,7 @@ EMSCRIPTEN_BINDINGS(values) {
   register_type<Points>(
       "{ x: Float64Array; dimensions: number; y: Int8Array; classCount?: number }");
 
-  value_object<Hyperplane>("Hyperplane").field("w", &Hyperplane::w).field("b", &Hyperplane::b);
-  register_optional<Hyperplane>();
-  register_type<std::vector<Hyperplane>>("Hyperplane[]");
-
+  declare<Hyperplane>("Hyperplane");
   function("heapBytes", &emscripten_get_heap_size);
 }
 

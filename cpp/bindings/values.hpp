@@ -15,10 +15,10 @@
 #include "base/named.hpp"
 #include "data/dataset.hpp"
 
-/// Structs cross to JavaScript as value objects, and Embind writes their declarations. This file
-/// teaches it the rest: an enumeration crosses as its name, a vector as an array, and data and
-/// options as users write them. Everything is copied, because a view of the heap goes empty when
-/// memory grows.
+/// Structs cross to JavaScript as value objects (declaring.hpp), and Embind writes their types.
+/// This file teaches it the rest: an enumeration crosses as its name, a vector as an array, and
+/// data and options as users write them. Everything is copied, because a view of the heap goes
+/// empty when memory grows.
 namespace perceptron::bindings {
 
 using emscripten::val;
@@ -98,37 +98,6 @@ struct Crossing<Options> {
 
 template <class T>
 concept Crosses = requires { sizeof(Crossing<T>); };
-
-/// Declares an enumeration as the union of its names, and a vector of it as a list of those.
-template <Named Enum>
-void declareNames() {
-  static const std::string names = [] {
-    std::string text;
-    for (const char* name : namesOf(Enum{}))
-      text += std::string(text.empty() ? "" : " | ") + '"' + name + '"';
-    return text;
-  }();
-  static const std::string list = '(' + names + ")[]";
-  emscripten::register_type<Enum>(names.c_str());
-  emscripten::register_type<std::vector<Enum>>(list.c_str());
-}
-
-/// A field of 64 bits, as a number and not as a BigInt.
-template <auto Member, class Struct>
-void wideField(emscripten::value_object<Struct>& object, const char* name) {
-  object.field(
-      name, +[](const Struct& value) { return static_cast<double>(value.*Member); },
-      +[](Struct& value, double number) { value.*Member = static_cast<std::uint64_t>(number); });
-}
-
-/// A vector of numbers that may be long, as a typed array.
-template <auto Member, class Struct>
-void typedField(emscripten::value_object<Struct>& object, const char* name) {
-  using Array = Typed<typename std::remove_cvref_t<decltype(Struct().*Member)>::value_type>;
-  object.field(
-      name, +[](const Struct& value) { return Array(value.*Member); },
-      +[](Struct& value, Array numbers) { value.*Member = std::move(numbers); });
-}
 
 /// A count, where Infinity means as many as there are.
 inline std::size_t countFrom(double number) {

@@ -43,7 +43,7 @@ export function licences(inputs) {
     [name, readFileSync(path, "utf8").trim(), remarks[name] ?? []].flat().join("\n\n"),
   );
   const boost =
-    "Boost.Multiprecision\n\nBoost Software License 1.0, which needs no notice in object code.";
+    "Boost.Multiprecision and Boost.PFR\n\nBoost Software License 1.0, which needs no notice in object code.";
   const [digits] = readFileSync(join(root, "web/model/digit-scans.txt"), "utf8").split(/\s+---/);
   return `${[...sections, boost, digits].join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }

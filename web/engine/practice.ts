@@ -8,19 +8,15 @@ export type Slip = NonNullable<native.Judgement["slip"]>;
 /** A trainer that judges a student's next update (cpp/homework/practice.hpp), and then has made it. */
 export class Examiner extends Trainer {
   judge(attempt: native.Attempt, keepsOrder: boolean): native.Judgement {
-    return this.#use((module, run) => module.judgeAttempt(run, attempt, keepsOrder));
+    return this.ask((run) => run.judgeAttempt(attempt, keepsOrder));
   }
 
   nextUpdate(): native.NextUpdate {
-    return this.#use((module, run) => module.nextUpdate(run));
+    return this.ask((run) => run.nextUpdate());
   }
 
   /** The first wrong entry, counted row by row from 0. */
   firstWrongInGram(given: number[]): number | undefined {
-    return this.#use((module, run) => module.firstWrongInGram(run, given));
-  }
-
-  #use<Result>(use: (module: native.MainModule, run: native.Run) => Result): Result {
-    return this.ask((run) => this.engine.call((module) => use(module, run)));
+    return this.ask((run) => run.firstWrongInGram(given));
   }
 }
