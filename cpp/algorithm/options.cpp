@@ -8,12 +8,6 @@
 namespace perceptron {
 namespace {
 
-void checkMagnitude(const char* option, double value) {
-  if (!limits::allows(value)) {
-    throw Error("option-out-of-range", {{"option", option}, {"value", value}});
-  }
-}
-
 void checkPositive(const char* option, double value) {
   if (value <= 0) throw Error("option-not-positive", {{"option", option}, {"value", value}});
   checkMagnitude(option, value);
@@ -52,6 +46,12 @@ void checkStart(const Hyperplane& weights, std::size_t dimensions) {
 }
 
 }  // namespace
+
+void checkMagnitude(const char* option, double value) {
+  if (!limits::allows(value)) {
+    throw Error("option-out-of-range", {{"option", option}, {"value", value}});
+  }
+}
 
 void checkRange(const char* option, double value, double low, double high) {
   if (value >= low && value <= high) return;

@@ -25,6 +25,7 @@ inline Outline outlineOf(const Dataset& data) {
 
 /// Throws an Error that names the option which does not fit the others or the data.
 void checkFit(const Options& options, const Outline& data);
+void checkMagnitude(const char* option, double value);
 void checkRange(const char* option, double value, double low, double high);
 
 /// Options that make no sense together, and the code of the Error that refuses them.

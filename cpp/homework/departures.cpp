@@ -142,8 +142,7 @@ class Lister {
     addStart({std::vector(dimensions, 1.0), 0}, large);
     if (reading_.rows.empty() || reading_.rows[0].weights.w.empty()) return;
     const Row& first = reading_.rows[0];
-    Hyperplane weights{{}, first.weights.b.value_or(Claim{}).value};
-    for (const Claim& claim : first.weights.w) weights.w.push_back(claim.value);
+    const Hyperplane weights{numbersIn(first.weights.w), first.weights.b.value_or(Claim{}).value};
     if (!limits::allows(weights.b) || !std::ranges::all_of(weights.w, limits::allows)) return;
     addStart(weights, fromTheLog, Start::FirstRow);
     const Result& result = reading_.result;

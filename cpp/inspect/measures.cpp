@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "base/error.hpp"
 #include "base/limits.hpp"
 #include "run/kept.hpp"
 #include "run/state.hpp"
@@ -62,11 +61,7 @@ Sample sampleOf(Playhead& run, const std::optional<Dataset>& test,
 }
 
 Probe probe(Playhead& run, const std::vector<double>& x, bool kept) {
-  for (const double value : x) {
-    if (!limits::allows(value)) {
-      throw Error("option-out-of-range", {{"option", "x"}, {"value", value}});
-    }
-  }
+  for (const double value : x) checkMagnitude("x", value);
   const Dataset point = gridOf(run, x);
   if (kept && run.options().keep == Keep::Voted) {
     const Vote vote = voteOn(run, point);

@@ -12,9 +12,7 @@ bool agreeOnPaper(Options one, const Options& other) {
   one.keep = other.keep;
   one.maxUpdates = other.maxUpdates;
   one.maxPasses = other.maxPasses;
-  bool agree = true;
-  forEachOption([&](const auto& row) { agree = agree && one.*row.member == other.*row.member; });
-  return agree;
+  return one == other;
 }
 
 std::optional<Parting::Rounding> roundingAfter(std::size_t updates, Run& exact, Run& plain) {

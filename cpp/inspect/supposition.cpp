@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "base/error.hpp"
-#include "base/limits.hpp"
 #include "exact/exact_hyperplane.hpp"
 #include "exact/expansion.hpp"
 
@@ -11,9 +10,7 @@ namespace perceptron {
 namespace {
 
 Decimal typed(const char* name, double value) {
-  if (!limits::allows(value)) {
-    throw Error("option-out-of-range", {{"option", name}, {"value", value}});
-  }
+  checkMagnitude(name, value);
   return Decimal(value);
 }
 

@@ -1,5 +1,8 @@
 #include "run/cycle_finder.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "numeric/random.hpp"
 
 namespace perceptron {
@@ -56,17 +59,9 @@ bool CycleFinder::same(std::size_t earlier, std::size_t later) {
 
 /// A state comes again `length` updates later from some update on, which bisection finds.
 Cycle CycleFinder::firstCycle(std::size_t length) {
-  std::size_t low = origin_;
-  std::size_t high = cursor_.updates - length;
-  while (low < high) {
-    const std::size_t middle = low + (high - low) / 2;
-    if (same(middle, middle + length)) {
-      high = middle;
-    } else {
-      low = middle + 1;
-    }
-  }
-  return {low, length};
+  const auto starts = std::views::iota(origin_, cursor_.updates - length + 1);
+  const auto isTooEarly = [&](std::size_t start) { return !same(start, start + length); };
+  return {*std::ranges::partition_point(starts, isTooEarly), length};
 }
 
 }  // namespace perceptron

@@ -1,7 +1,6 @@
 #include "run/run.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/error.hpp"
 

@@ -1,7 +1,6 @@
 #include "separability/exact_wolfe.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "separability/exact_arithmetic.hpp"
 #include "separability/modular_solver.hpp"

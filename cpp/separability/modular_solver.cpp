@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "numeric/vectors.hpp"
-#include "separability/exact_arithmetic.hpp"
 
 namespace perceptron {
 namespace {
