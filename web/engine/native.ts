@@ -1,7 +1,7 @@
 import bytes from "#native/bytes";
 import start from "#native/engine";
 import { fromBase64 } from "../base/base64.js";
-import { LabError } from "../base/errors.js";
+import { LabError, resultOf } from "../base/errors.js";
 import type { Job } from "../base/slices.js";
 import type { MainModule } from "./generated/bindings.js";
 import { engineError } from "./messages.js";
@@ -26,18 +26,12 @@ export class Native {
   }
 
   call<Result>(use: (module: MainModule) => Result): Result {
-    let result: Result | undefined;
-    let refusal: LabError | undefined;
+    let result: Result | LabError | undefined;
+    // Data is checked as C++ reads it. Only a normal return puts the C++ stack back.
     const failure = this.#module.attempt(() => {
-      try {
-        result = use(this.#module);
-      } catch (error) {
-        // Data is checked as C++ reads it. Only a normal return puts the C++ stack back.
-        if (!(error instanceof LabError)) throw error;
-        refusal = error;
-      }
+      result = resultOf(() => use(this.#module));
     });
-    if (refusal) throw refusal;
+    if (result instanceof LabError) throw result;
     if (failure) throw engineError(failure.code as never, ...([failure.details] as never));
     return result as Result;
   }

@@ -20,17 +20,13 @@ export interface ClassWeights {
   original?: { w: number[][]; b: number[] };
 }
 
-/** The part of a state that is short, however many points there are. */
-export type Summary<Held = Weights> = Held & {
+export type State<Held = Weights> = Held & {
   status: Status;
   updates: number;
   /** Passes begun, the clean last one included. */
   passes: number;
   cycle?: Cycle;
   kept?: Held & { errors: number };
-};
-
-export type State<Held = Weights> = Summary<Held> & {
   alpha: number[];
   /** How many points are mistakes now. */
   errors: number;

@@ -12,7 +12,6 @@ import {
   plainZeros,
   type Reporter,
   type State,
-  type Summary,
   type Update,
   type Visit,
   type Weights,
@@ -83,8 +82,14 @@ export class Trainer<Held = Weights, Pick = number> {
 
   state(): State<Held> {
     const state = this.ask((run) => run.state());
+    const { status, updates, passes, cycle, kept } = state;
     return {
-      ...this.summarize(state),
+      ...this.report(state.weights),
+      status,
+      updates,
+      passes,
+      ...(cycle && { cycle }),
+      ...(kept && { kept: { ...this.report(kept.weights), errors: kept.errors } }),
       alpha: filled(plainZeros(this.size), state.alpha),
       errors: state.mistakes.length,
       loss: state.loss,
@@ -133,18 +138,6 @@ export class Trainer<Held = Weights, Pick = number> {
       score: scores[label ?? 0] as number,
       ...(this.#batch && { points: mistakes.map((mistake) => mistake.point) }),
       ...(label !== undefined && { scores, predicted: mistakes[0]?.predicted ?? label }),
-    };
-  }
-
-  protected summarize(state: native.State): Summary<Held> {
-    const { status, updates, passes, weights, cycle, kept } = state;
-    return {
-      ...this.report(weights),
-      status,
-      updates,
-      passes,
-      ...(cycle && { cycle }),
-      ...(kept && { kept: { ...this.report(kept.weights), errors: kept.errors } }),
     };
   }
 }

@@ -39,6 +39,8 @@ export interface List extends Item {
 
 export type Literal = Atom | List;
 
+export const isList = (item?: Literal): item is List => item?.kind === "list";
+
 const closers: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 const patterns = {

@@ -1,15 +1,13 @@
 // Where the vectors of a line are. Its brackets are parsed as those of a data file are.
 
-import { LabError } from "../../base/errors.js";
+import { LabError, resultOf } from "../../base/errors.js";
 import { finish } from "../../base/slices.js";
-import { type List, type Literal, parseLiterals } from "../literals.js";
+import { isList, type Literal, parseLiterals } from "../literals.js";
 
 export interface Span {
   start: number;
   end: number;
 }
-
-const isList = (item?: Literal): item is List => item?.kind === "list";
 
 /** One number, in brackets of any depth. */
 const isSingle = (item: Literal): boolean =>
@@ -33,11 +31,7 @@ export function vectorsOf(text: string): Span[] {
   if (!/[[({]/.test(text)) return [];
   // A log has no comments or strings to skip: "#3", "95%" and R's quoted lines are all to be read.
   const code = text.replace(/[#%/'"]/g, " ");
-  try {
-    return vectorsAmong(finish(parseLiterals(code)), text);
-  } catch (error) {
-    // Brackets nested past the parser's limit are a decoration, and no vector.
-    if (error instanceof LabError) return [];
-    throw error;
-  }
+  const items = resultOf(() => finish(parseLiterals(code)));
+  // Brackets nested past the parser's limit are a decoration, and no vector.
+  return items instanceof LabError ? [] : vectorsAmong(items, text);
 }

@@ -40,8 +40,6 @@ export const readLimits = {
   literalItems: 5_000_000,
   bracketDepth: 32,
   classes: 1_000,
-  /** As many as `lab.multiclass` takes. */
-  keptClasses: 100,
 } as const;
 
 export function checkSize(points: number, features: number): void {

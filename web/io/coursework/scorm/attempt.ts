@@ -1,5 +1,6 @@
 // One attempt at a package, and how it is written in `cmi.suspend_data`.
 import * as v from "valibot";
+import { whole } from "../../../engine/checked.js";
 import { isBlank, seedFor } from "../students.js";
 
 export interface Marks {
@@ -37,8 +38,6 @@ export function newWork(): Work {
 export function workText({ seed, revision, records }: Work): string {
   return JSON.stringify({ seed, revision, ...records });
 }
-
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const written = v.pipe(
   v.string(),

@@ -1,9 +1,9 @@
 /** The rows and columns of one array in a program, as NumPy, MATLAB or R would lay them out. */
-import type { List, Literal } from "../../literals.js";
+import { isList, type List, type Literal } from "../../literals.js";
 import type { NamedArray } from "../table/arrays.js";
 import { transposed } from "../table/join.js";
 import { roleOfArray } from "../vocabulary.js";
-import { checkItems, computed, isList, isPlain, tableOf, unwrapped } from "./rows.js";
+import { checkItems, computed, isPlain, tableOf, unwrapped } from "./rows.js";
 
 /** NumPy breaks a printed list just short of 75 characters. */
 const wrappedLengths = [56, 75] as const;

@@ -1,6 +1,6 @@
 /** Points as a problem sheet lists them: (3, 3) +, or "positive: (3, 3), (4, 3)". */
 import type { Job } from "../../../base/slices.js";
-import type { List, Literal } from "../../literals.js";
+import { isList, type List, type Literal } from "../../literals.js";
 import { readError } from "../problems.js";
 import { eachIndex } from "../progress.js";
 import { parseCell } from "../table/cell.js";
@@ -8,7 +8,7 @@ import { Column } from "../table/column.js";
 import type { Table } from "../table/table.js";
 import { classIn, pairOf, roleOfArray } from "../vocabulary.js";
 import { isSubscript } from "./program.js";
-import { isList, tableOf, unwrapped } from "./rows.js";
+import { tableOf, unwrapped } from "./rows.js";
 
 type Labels = (string | undefined)[];
 

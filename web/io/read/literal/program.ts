@@ -1,11 +1,11 @@
 /** The arrays that a program writes out, with the names that it gives them. */
 import type { Job } from "../../../base/slices.js";
-import type { List, Literal } from "../../literals.js";
+import { isList, type List, type Literal } from "../../literals.js";
 import { eachIndex } from "../progress.js";
 import type { NamedArray } from "../table/arrays.js";
 import { roleOfArray } from "../vocabulary.js";
 import { arrayOf, rowOf, type Suffix, textOf } from "./layout.js";
-import { computed, isList, isPlain, unwrapped } from "./rows.js";
+import { computed, isPlain, unwrapped } from "./rows.js";
 
 /** Methods that change no value and no order. */
 const harmless =

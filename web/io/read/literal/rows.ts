@@ -1,7 +1,7 @@
 /** From lists in brackets to a table. */
 import type { LabError } from "../../../base/errors.js";
 import type { Job } from "../../../base/slices.js";
-import type { Atom, List, Literal } from "../../literals.js";
+import { type Atom, isList, type List, type Literal } from "../../literals.js";
 import { checkSize, readError } from "../problems.js";
 import { eachIndex } from "../progress.js";
 import {
@@ -23,10 +23,6 @@ const converters =
   /(?:^|\.)(?:(?:as_?|nd)?array|as_?matrix|mat|\w*tensor|constant|series|dataframe|factor|list|tuple|(?:float|u?int|str|bool)_?\d*|double|single|logical|categorical)$/i;
 /** Calls whose arguments are the items. */
 const collectors = /(?:^|\.)(?:c|[rc]bind|list|dict|of|asList)$/i;
-
-export function isList(literal: Literal | undefined): literal is List {
-  return literal?.kind === "list";
-}
 
 /** np.array([1, 2], dtype=int) is [1, 2]. */
 export function unwrapped(literal: Literal): Literal {

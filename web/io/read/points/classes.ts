@@ -1,4 +1,5 @@
 import type { Job } from "../../../base/slices.js";
+import { limits } from "../../../engine/limits.js";
 import type { Choices, ClassChoice } from "../options.js";
 import { readError, readLimits } from "../problems.js";
 import { excerpt, isNumber, parseCell } from "../table/cell.js";
@@ -96,7 +97,7 @@ function allClasses(table: Table, label: number, classes: readonly LabelClass[])
   const [first, second] = checkedClasses(table, label, classes, 0);
   const column = refer(table, label);
   if (!second) throw readError("one-class", { column, text: excerpt(first.name) });
-  const limit = readLimits.keptClasses;
+  const limit = limits.classes;
   if (classes.length > limit) throw readError("too-many-classes", { column, limit });
   return [...classes].sort(byClassOrder);
 }
