@@ -30,7 +30,7 @@ void declareField(emscripten::value_object<Struct>& object) {
   using Field = boost::pfr::tuple_element_t<K, Struct>;
   using Wire = decltype(onTheWire<Length>(std::declval<Field>()));
   const auto get = +[](const Struct& value) -> Wire { return boost::pfr::get<K>(value); };
-  const auto set = +[](Struct& value, Wire given) { boost::pfr::get<K>(value) = given; };
+  const auto set = +[](Struct& value, const Wire& given) { boost::pfr::get<K>(value) = given; };
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): PFR ends its names with a null.
   object.field(boost::pfr::get_name<K, Struct>().data(), get, set);
 }
