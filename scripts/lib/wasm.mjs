@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { runTool } from "./conda.mjs";
 import { root } from "./shell.mjs";
 
@@ -34,7 +35,9 @@ export async function buildWasm() {
   runTool("cmake", "--build", "--preset", "wasm");
 
   const bytes = readFileSync(join(folder, "engine.wasm"));
-  writeFileSync(join(folder, "bytes.mjs"), `export default "${bytes.toString("base64")}";\n`);
+  // A server's own compression does poorly on base 64, so this comes first.
+  const packed = deflateRawSync(bytes, { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "bytes.mjs"), `export default "${packed}";\n`);
   writeGenerated("tables.ts", await tablesIn(bytes));
   // As source, so that the package's own declarations can refer to it.
   const declarations = readFileSync(join(folder, "engine.d.ts"), "utf8");

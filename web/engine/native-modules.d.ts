@@ -10,7 +10,7 @@ declare module "#native/engine" {
 }
 
 declare module "#native/bytes" {
-  /** The WebAssembly, in base 64. */
+  /** The WebAssembly, deflated, in base 64. */
   const bytes: string;
   export default bytes;
 }

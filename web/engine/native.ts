@@ -1,3 +1,4 @@
+import { inflateSync } from "fflate";
 import bytes from "#native/bytes";
 import start from "#native/engine";
 import { fromBase64 } from "../base/base64.js";
@@ -73,7 +74,7 @@ export async function instantiate(): Promise<Native> {
     const module = await new Promise<MainModule>((resolve, reject) => {
       start({
         instantiateWasm: (imports, receive) =>
-          WebAssembly.instantiate(fromBase64(bytes), imports)
+          WebAssembly.instantiate(inflateSync(fromBase64(bytes)), imports)
             .then(({ instance }) => receive(instance))
             .catch(reject),
       }).then(resolve, reject);
