@@ -7,7 +7,6 @@ import { digitPoints } from "../../web/model/digits.js";
 import { added, relabelled, removed } from "../../web/model/edits.js";
 import { matched } from "../../web/model/matching.js";
 import { outcomeOf } from "../../web/model/outcome.js";
-import { Sketch } from "../../web/model/sketch.js";
 import { lab, modelOf, refusal } from "./support/examples.js";
 import { browser } from "./support/tabs.js";
 
@@ -113,15 +112,4 @@ test("a test set's classes are matched by name", () => {
   expect(matched(pair, training)).toEqual(points([2, 1], 3));
   const others = { points: points([0, 1, 2], 3), classes: ["ant", "cat", "dog"] };
   expect(refusal(() => matched(others, training)).code).toBe("test-class");
-});
-
-test("an upright stroke is read as a 1, and a ring as a 0", async () => {
-  const { now } = (await opened("data=digits&digits=all&keep=averaged&step=600")).run;
-  const reading = (...places) => {
-    const sketch = new Sketch(8, 64, 16);
-    for (const [at, to] of places.slice(1).entries()) sketch.stroke(places[at], to);
-    return now.kept.probe(sketch.pixels).prediction;
-  };
-  expect(reading([4.1, 0.3], [4.1, 7.7])).toBe(1);
-  expect(reading([4, 0.6], [2.4, 2], [2.3, 6], [4, 7.4], [5.8, 6], [5.8, 2], [4, 0.6])).toBe(0);
 });

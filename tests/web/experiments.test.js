@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { giveSameRuns, lacksPoints } from "../../web/io/experiment-record.js";
 import { typedSeries } from "../../web/io/typed.js";
 import { setupOfRun } from "../../web/model/experiment.js";
+import { withPeaks } from "../../web/model/series.js";
 import { sourceNamed } from "../../web/model/setup.js";
 import { summaryOf, talliesOf } from "../../web/model/tallies.js";
 import { Experimenter } from "../../web/views/experiments/experimenter.js";
@@ -139,4 +140,22 @@ test.each([
 
 test.each(["2,500", "10,100", "10,100,1,000"])("%s could be one value or several", (typed) => {
   expect(refusal(() => typedSeries(typed)).code).toBe("ambiguous-list");
+});
+
+test("a few far runs share one bar, and leave the others their own", () => {
+  const updates = [...Array.from({ length: 100 }, (_, run) => 10 + (run % 10)), 5000, 90_000];
+  const [{ bars }] = talliesOf({ updates, statuses: updates.map(() => "converged") });
+  expect(bars.map(({ runs }) => runs)).toEqual([...Array(10).fill(10), 2]);
+  expect(bars.at(-1)).toMatchObject({ pools: true, example: 100 });
+});
+
+test("a long curve is thinned, but keeps its peaks and troughs", () => {
+  const values = Array(100_000).fill(1);
+  [values[31_337], values[77_777]] = [9, 0];
+  const kept = withPeaks(values, 200);
+  expect(kept.length).toBeLessThan(402);
+  expect(kept.filter(([, value]) => value !== 1)).toEqual([
+    [31_337, 9],
+    [77_777, 0],
+  ]);
 });

@@ -323,7 +323,7 @@ describe("a figure that has been dragged still tells the truth", () => {
     await model.transport.step();
     expect(reading.figure.describe(reading.subject("en"))).toMatch(/Misclassified: x₃\.$/);
     expect((await taskOf(12)).readout()).toContain("Written as 3, and read as 3");
-    const [probe] = drawn((await readerAt(1, 1)).reading, "en", [810, 620]).sheet.handles;
+    const [probe] = drawn((await readerAt(1, 2)).reading, "en", [810, 620]).sheet.handles;
     expect(probe.name).toBe("The point x (1.5, 3.5)");
   });
 });

@@ -42,7 +42,7 @@ const fixedSets = {
 };
 
 export const fixedNames = ["first-look", "textbook", "and", "or", "xor", "empty"] as const;
-export const dataNames = [
+const dataNames = [
   "first-look",
   "textbook",
   "iris",

@@ -74,10 +74,12 @@ function traced(strokes: readonly Stroke[], spacing: number): Place[] {
 export function scanned(strokes: readonly Stroke[], scanning: Scanning): number[] {
   const { width, size, peak, centre, span } = scanning;
   // As thick as a digit's stroke, in a picture of 8 × 8 or of 28 × 28.
-  const radius = Math.max(0.85, width / 22);
+  const radius = Math.max(0.62, width / 22);
   const drawn = spanOf(strokes.flat());
   const places = traced(strokes, Math.max(...drawn, 0.1) / 100);
-  const [across, down] = eachAxis((axis) => (span[axis] - radius) / Math.max(drawn[axis], 0.01));
+  const [across, down] = eachAxis(
+    (axis) => (span[axis] - 2 * radius) / Math.max(drawn[axis], 0.01),
+  );
   // The height decides, but a wide hand is narrowed to fit and a slim one widened a little.
   const tall = Math.min(down, 2 * across);
   const scale = [clamp(across, 0.5 * tall, 1.2 * tall), tall] as const;

@@ -118,13 +118,13 @@ export const courseworkError = errorsFrom(
       "class-size": ({ most }: { most: number }) =>
         `The class list needs from 1 to ${count(most)} students, one on each line.`,
       "too-long-by-hand": ({ most }: { most: number }) =>
-        `This run has more than ${most} updates, so no student would finish it. Set Most updates under More…, or choose other data.`,
+        `This run has more than ${most} updates, so no student would finish it. Set Most updates under Options, or choose other data.`,
     },
     {
       "seed-range": ({ most }) => `种子应是从小到大的非负整数，最多 ${count(most)} 个。`,
       "class-size": ({ most }) => `名单应有 1 到 ${count(most)} 名学生，每行一名。`,
       "too-long-by-hand": ({ most }) =>
-        `这次训练超过 ${most} 次更新，学生手算不完。请在“更多…”里限定更新次数，或换一份数据。`,
+        `这次训练超过 ${most} 次更新，学生手算不完。请在“选项”里限定更新次数，或换一份数据。`,
     },
   ),
 );

@@ -21,7 +21,7 @@ export function modelOf(fields = {}, presentation = {}) {
   let now = 0;
   const layout = new Layout({
     presentation: { lang: "en", mode: "lab", lock: [], ...presentation },
-    section: "lab",
+    screen: "lab",
     page: true,
   });
   const model = new Model(lab, (tick) => waiting.push(tick), layout);

@@ -16,7 +16,7 @@ export function browser(localStorage = {}, persist = () => {}) {
   async function open({ link, entry = {} } = {}) {
     const database = await Database.open();
     const presentation = { lang: "en", mode: "lab", lock: [] };
-    const layout = new Layout({ presentation, section: "lab", page: true });
+    const layout = new Layout({ presentation, screen: "lab", page: true });
     const store = new Store(undefined, (key, value) => database.putRecord(key, value));
     const tab = new Model(lab, () => {}, layout, store);
     const keeper = new Keeper(tab, database, {

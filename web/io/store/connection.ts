@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { LabError } from "../../base/errors.js";
 import { storageError } from "../../strings/storage.js";
 
-/** What the Data menu needs to know of a stored set. */
+/** What the list of data needs to know of a stored set. */
 export interface Entry {
   /** New with each write, so that two tabs which write at once never write over each other. */
   version: string;

@@ -21,24 +21,28 @@ const words = translated(
   {
     point: "point",
     choose: (point: number) => `Update on point ${point + 1}`,
-    again: "the same weights",
+    again: ([first, second]: number[]) => `Rows ${first} and ${second} have the same weights`,
     description: "The points and the line, beside a table of the weights after each update.",
   },
   {
     point: "误分类点",
     choose: (point) => `用点 ${point + 1} 更新`,
-    again: "权值相同",
+    again: ([first, second]) => `第 ${first} 行与第 ${second} 行的权值相同`,
     description: "各点和当前的直线；旁边的表列出每次更新后的权值。",
   },
 );
+
+/** The two updates with the same weights, once a run has gone round. */
+function repeatedIn({ now, extent: { cycle } }: Subject["run"]): number[] | undefined {
+  return cycle && now.status === "cycle" ? [cycle.start, cycle.start + cycle.length] : undefined;
+}
 
 function drawTable(sheet: Sheet, pane: Box, { run, lang }: Subject): void {
   const { unit } = sheet;
   const { left, top, width, height } = sheet.fitted(pane, 0.7, 2);
   const leading = clamp(height / 9.5, 20 * unit, 30 * unit);
   const fits = Math.floor(height / leading) - 1;
-  const { updates, status } = run.now;
-  const cycle = status === "cycle" ? run.extent.cycle : undefined;
+  const { updates } = run.now;
   const rows = stepsOf(run.trace, range(Math.max(0, updates + 1 - fits), updates + 1));
   const yOf = (line: number): number => top + (line + 0.5) * leading;
   const write = (cells: string[], line: number, head = false): void =>
@@ -47,20 +51,16 @@ function drawTable(sheet: Sheet, pane: Box, { run, lang }: Subject): void {
       const italic = head && cell.length === 1;
       sheet.text(cell, [x, yOf(line)], { italic, size: italic ? 17 : 14 }, 0.3 * width);
     });
-  const repeats = (k: number): boolean =>
-    cycle !== undefined && (k === cycle.start || k === cycle.start + cycle.length);
 
   write(["k", words[lang].point, "w", "b"], 0, true);
   sheet.path(`M${left} ${top + leading}h${width}`, { stroke: "muted" });
   rows.forEach(({ updates: k, points: [point], w, b }, at) => {
     const band = rectangle({ left, top: top + (at + 1) * leading, width, height: leading });
-    if (repeats(k)) sheet.path(band, { stroke: "second", width: 2 });
+    if (repeatedIn(run)?.includes(k)) sheet.path(band, { stroke: "second", width: 2 });
     else if (k === updates) sheet.path(band, { stroke: "accent", width: 1.5 });
     const chosen = point === undefined ? "" : indexed("x", point);
     write([String(k), chosen, vector(w ?? []), numeral(b)], at + 1);
   });
-  if (cycle)
-    sheet.text(words[lang].again, [left + width / 2, yOf(rows.length + 1.2)], { fill: "second" });
 }
 
 /** A run beside its table, as the book prints it. With `choosing`, a mistake can be pressed to update on it. */
@@ -74,7 +74,11 @@ export function tabulated(
     playback: "updates",
     panes: 2,
     describe: ({ run, lang }) => words[lang].description + ringedNow(run, lang),
-    readout: ({ run, lang }) => [soFar(run, lang, weightsFormula(run.now)), mistakesNow(run, lang)],
+    readout({ run, lang }) {
+      const repeated = repeatedIn(run);
+      const remark = repeated ? words[lang].again(repeated) : mistakesNow(run, lang);
+      return [soFar(run, lang, weightsFormula(run.now)), remark];
+    },
     draw(sheet, subject) {
       const { run, lang, pick } = subject;
       const [left, right] = sheet.panes(1.35, 1);
