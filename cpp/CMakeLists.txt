@@ -1,7 +1,7 @@
 # A folder may include only itself and those before it, which layers.cmake checks in every build.
 # The first holds the public headers, and `library` what stands behind them.
 set(layers perceptron base numeric data algorithm exact forms variants run library separability
-  inspect experiments homework bindings)
+  inspect experiments homework grading bindings)
 
 find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp
   HINTS ENV CONDA_PREFIX PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH)
@@ -39,6 +39,9 @@ target_compile_options(perceptron PUBLIC "$<BUILD_INTERFACE:${flags}>")
 if(EMSCRIPTEN)
   target_compile_options(perceptron PUBLIC
     -msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
+  # The page carries these for the rare reader who saves a checker, and their runs are tiny.
+  file(GLOB grading CONFIGURE_DEPENDS grading/*.cpp)
+  set_source_files_properties(${grading} PROPERTIES COMPILE_OPTIONS -Oz)
   add_subdirectory(bindings)
   return()
 endif()

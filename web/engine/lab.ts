@@ -23,6 +23,7 @@ import {
   type Marked,
   markingAnswer,
 } from "./explain.js";
+import { designingExam, type Exam } from "./grading.js";
 import { withOptions } from "./input.js";
 import { Inspector } from "./inspector.js";
 import { instantiate, type Native } from "./native.js";
@@ -205,6 +206,11 @@ export class Lab {
   /** For the page; not part of the public interface. */
   markJob(points: Points, answer: Answer, options: Options, known: Circumstances): Job<Marked> {
     return markingAnswer(this.#engine, points, answer, options, known);
+  }
+
+  /** For the page; not part of the public interface. */
+  examJob(seed: number, options: Options): Job<Exam> {
+    return designingExam(this.#engine, seed, options);
   }
 
   /** For the page; not part of the public interface. */
