@@ -25,6 +25,7 @@ test.each([
   "data=iris&species=virginica,setosa&features=3,4&form=dual&step=12&tab=gram",
   "data=blobs&dataSeed=7&count=30&dimensions=3&gap=0.2&noise=0.1&split=0.3",
   "points=3,3,1;0.5,-1e-7,-1&eta=0.1&order=0,1&w0=1,-2&b0=3&tie=negative&maxUpdates=9",
+  "data=iris&line=1,-0.5,2",
   "data=xor&kernel=polynomial&degree=3&constant=0&bias=false&standardize=true&keep=pocket",
 ])("the settings %s are written back as the same set-up", (query) => {
   const { snapshot, problems } = parsed(query);
@@ -44,6 +45,7 @@ test.each([
   "points=1,2,1;3,-1",
   "points=1,2,7",
   "bias=no way",
+  "line=1",
 ])("the bad setting %s gives a message and the default", (query) => {
   const { snapshot, problems } = parsed(query);
   expect(problems).toEqual([expect.stringContaining(query)]);

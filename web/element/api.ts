@@ -28,6 +28,8 @@ interface SettingValues extends Omit<Options, "kernel">, Notation {
   noise?: number;
 
   tab?: string;
+  /** Weights to draw beside the run's: w, and then b. */
+  line?: number[];
   mode?: Mode;
   lesson?: number;
   beat?: number;

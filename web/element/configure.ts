@@ -7,7 +7,13 @@ import {
   notationSettings,
   optionSettings,
 } from "../io/settings/names.js";
-import { givenOptions, notationFrom, snapshotFrom, stepFrom } from "../io/settings/parse.js";
+import {
+  givenOptions,
+  lineFrom,
+  notationFrom,
+  snapshotFrom,
+  stepFrom,
+} from "../io/settings/parse.js";
 import { type Settings, SettingsReader } from "../io/settings/reader.js";
 import type { Lesson } from "../lessons/lesson.js";
 import { lessonCount, lessons } from "../lessons/lessons.js";
@@ -73,6 +79,7 @@ export async function openSettings(
           },
           notation: { ...saved.notation, ...named.notation },
           position: stepFrom(reader) === undefined ? saved.position : named.position,
+          view: named.view.supposed ? { ...saved.view, ...named.view } : saved.view,
         }
       : named,
   );
@@ -140,6 +147,7 @@ export async function reconfigure(
   if (adjusted.length > 0) adjust(model, reader, adjusted);
   if (changed.includes("tab"))
     model.look({ tab: reader.choice("tab", panelNames) ?? openingTab(model.setup.source) });
+  if (changed.includes("line")) model.look({ supposed: lineFrom(reader) });
   if (changed.includes("step")) {
     const step = stepFrom(reader) ?? 0;
     transport.seek(step === "end" ? Infinity : step);

@@ -14,6 +14,7 @@ export const settingNames = [
   ...presentationSettings,
   "step",
   "tab",
+  "line",
 ];
 
 type Entry = [name: string, value: string];

@@ -5,6 +5,7 @@ import { type Points, pointsOf } from "../../engine/data.js";
 import type { Lab } from "../../engine/lab.js";
 import { limits } from "../../engine/limits.js";
 import type { Kernel, Options } from "../../engine/options.js";
+import type { Hyperplane } from "../../engine/state.js";
 import { derive, type Judge } from "../../model/derive.js";
 import { allDigits } from "../../model/digits.js";
 import { exerciseSource, isFittedByDefault } from "../../model/exercise.js";
@@ -125,11 +126,27 @@ export function stepFrom(reader: SettingsReader): Snapshot["position"]["step"] |
   return reader.read("step", parse, "0, 1, …, end");
 }
 
+/** Weights to draw beside the run's: w, and then b. */
+export function lineFrom(reader: SettingsReader): Snapshot["view"]["supposed"] {
+  const isAllowed = (value: number): boolean =>
+    value === 0 ||
+    (Math.abs(value) >= limits.smallestMagnitude && Math.abs(value) <= limits.largestMagnitude);
+  const parse = (text: string): Hyperplane | undefined => {
+    const numbers = typedNumbers(text);
+    if (numbers.length < 2 || !numbers.every(isAllowed)) return undefined;
+    return { w: numbers.slice(0, -1), b: numbers.at(-1) as number };
+  };
+  return reader.read("line", parse, "1,1,-3");
+}
+
 /** `tabs` names the panels that there are. */
 export function snapshotFrom(lab: Lab, reader: SettingsReader, tabs: readonly string[]): Snapshot {
   const fraction = reader.number("split", 0, 1);
   const [options, notation] = [optionsFrom(lab, reader), notationFrom(lab, reader)];
   const source = sourceFrom(reader, options, notation);
+  const supposed = lineFrom(reader);
+  // The line is drawn while the tab that has its fields is open.
+  const tab = reader.choice("tab", tabs) ?? (supposed ? "weights" : openingTab(source));
   return {
     ...openingSnapshot,
     source,
@@ -137,6 +154,6 @@ export function snapshotFrom(lab: Lab, reader: SettingsReader, tabs: readonly st
     notation,
     test: fraction ? { kind: "split", fraction, seed: 1 } : undefined,
     position: { step: stepFrom(reader) ?? 0, picks: [] },
-    view: { tab: reader.choice("tab", tabs) ?? openingTab(source) },
+    view: defined({ tab, supposed }),
   };
 }

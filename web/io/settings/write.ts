@@ -15,7 +15,8 @@ import { textOf } from "./values.js";
 /** Readable settings that give this snapshot again, if it holds nothing that they cannot say. */
 export function settingsOf(snapshot: Snapshot): Record<string, string> | undefined {
   const { source, test, position, pins } = snapshot;
-  const { tab, ...view } = snapshot.view;
+  const { tab, supposed, ...view } = snapshot.view;
+  if (supposed && "alpha" in supposed) return undefined;
   const { kernel, ...options } = snapshot.options;
   const labels = allowsBinary(options) ? snapshot.notation.labels : undefined;
   const notation = { ...snapshot.notation, labels };
@@ -37,7 +38,8 @@ export function settingsOf(snapshot: Snapshot): Record<string, string> | undefin
     kernel: type,
     ...kernelFields,
     step: position.step || undefined,
-    tab: tab === openingTab(source) ? undefined : tab,
+    tab: tab === openingTab(source) && !supposed ? undefined : tab,
+    line: supposed && [...supposed.w, supposed.b],
   });
   return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, textOf(value)]));
 }
