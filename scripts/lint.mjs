@@ -13,7 +13,13 @@ run(testProgram("actionlint"), [
   ".github/workflows/ci.yml",
 ]);
 
-const cppFiles = ["cpp", "tests/cpp"]
+const pythonTool = (/** @type {string} */ name) =>
+  testProgram(name, "tests/python/environment.yml");
+run(pythonTool("ruff"), ["check", "--no-cache"]);
+run(pythonTool("ruff"), ["format", "--no-cache", "--check"]);
+run(pythonTool("mypy"), ["--strict", "--cache-dir=build/mypy", "web/io/program", "tests/python"]);
+
+const cppFiles = ["cpp", "tests/cpp", "web/io/program"]
   .flatMap((top) =>
     readdirSync(join(root, top), { recursive: true }).map((file) => `${top}/${file}`),
   )

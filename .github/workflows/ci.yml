@@ -44,6 +44,7 @@ jobs:
           path: |
             dist/index.html
             dist/perceptron-lab.js
+            dist/perceptron_check.py
             dist/LICENSES.txt
 
   pages:
@@ -83,4 +84,4 @@ jobs:
           name: lab
       # A release made on the website already exists by the time that its tag is pushed.
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" index.html perceptron-lab.js LICENSES.txt --clobber
+      - run: gh release upload "$GITHUB_REF_NAME" index.html perceptron-lab.js perceptron_check.py LICENSES.txt --clobber

@@ -36,6 +36,7 @@ async function bundle(entry, options) {
     target: ["es2022", ...floorTargets],
     legalComments: "none",
     plugins: [stylesAsText],
+    loader: { ".py": "text", ".cpp": "text" },
     ...options,
     metafile: true,
     write: false,
@@ -57,6 +58,13 @@ function safeInAnyPage(code) {
 function write(name, text) {
   mkdirSync(join(root, "dist"), { recursive: true });
   writeFileSync(join(root, "dist", name), text);
+}
+
+/** The checker of programs, written by the code with which the page saves it. */
+async function writeChecker() {
+  const { code } = await bundle("scripts/lib/checker.mjs", { format: "esm" });
+  const { checkerName, text } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  write(checkerName, text);
 }
 
 export async function writeBundles() {
@@ -93,4 +101,5 @@ export async function writeBundles() {
     page.replace("<script></script>", () => scripts),
   );
   write("LICENSES.txt", licenceText);
+  await writeChecker();
 }

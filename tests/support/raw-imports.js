@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 export function load(url, context, next) {
-  if (!/\.txt(?:\?raw)?$/.test(url)) return next(url, context);
+  if (!/\.(?:txt|py|cpp)(?:\?raw)?$/.test(url)) return next(url, context);
   const source = `export default ${JSON.stringify(readFileSync(new URL(url), "utf8"))}`;
   return { format: "module", source, shortCircuit: true };
 }
