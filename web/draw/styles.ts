@@ -8,6 +8,8 @@ export const styles = {
   w: { stroke: "accent", width: 2.5 },
   /** The best separator, and the weights that are kept. */
   best: { stroke: "second", width: 2.5 },
+  /** The reader's own weights. */
+  supposed: { stroke: "accent", width: 2.5, dash: [9, 5] },
   guide: { stroke: "muted", width: 1.25, dash: [3, 4] },
   mistake: { stroke: "ink", width: 1.4 },
 } as const satisfies Record<string, Style>;

@@ -15,7 +15,7 @@ export type Part = (typeof figureNames)[number] | Control | (string & {});
 export const screensOf = {
   learn: ["contents", "learn"],
   lab: ["lab"],
-  homework: ["practice", "check"],
+  homework: ["practice", "check", "program"],
   experiments: ["experiments"],
   teach: ["teach"],
 } as const;

@@ -21,7 +21,7 @@ type Slips = Record<Slip, (subject: SlipSubject) => string>;
 
 export const practiceText = translated(
   {
-    screens: { practice: "Practice", check: "Check my work" },
+    screens: { practice: "Practice", check: "Check my work", program: "Test my program" },
     studentHint: "for a problem of your own",
     checkIntro: (data: string, course: string) =>
       `Paste your table, your final weights or your program’s printout. It is checked on “${data}”, in the conventions of ${course}.`,
@@ -71,7 +71,7 @@ export const practiceText = translated(
     } as Slips,
   },
   {
-    screens: { practice: "练习", check: "检查作业" },
+    screens: { practice: "练习", check: "检查作业", program: "测试我的程序" },
     studentHint: "填写后得到你自己的题",
     checkIntro: (data, course) =>
       `粘贴你的表格、最终权值或程序输出。将在“${data}”上，按${course}的约定检查。`,

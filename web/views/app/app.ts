@@ -9,6 +9,7 @@ import { Gallery } from "../data/gallery.js";
 import { Experimenter } from "../experiments/experimenter.js";
 import { experimentPlan, experimentResults } from "../experiments/experiments.js";
 import { homeworkLead } from "../homework/homework.js";
+import { ProgramScreen } from "../homework/program.js";
 import { Importer } from "../import/importer.js";
 import { contents } from "../lessons/contents.js";
 import { invitation } from "../lessons/invitation.js";
@@ -59,6 +60,15 @@ function withPlan(context: Context, main: Markup, plan: Markup): TemplateResult 
   return html`<div class="planned"><div class="stack">${main}</div><div class="plan">${side}</div></div>`;
 }
 
+function program(context: Context): TemplateResult {
+  const drawer = context.own(Drawer);
+  return context.own(ProgramScreen).render(
+    homeworkLead(context, (screen) => go(context, screen)),
+    html`${controls(context, ...ownTools(context))} ${messages(context)}`,
+    drawer.isOpen ? drawer.render(messages(context)) : undefined,
+  );
+}
+
 function lab(context: Context): TemplateResult {
   const { layout } = context;
   const [data, tools] = ownTools(context);
@@ -87,6 +97,7 @@ function screen(context: Context): TemplateResult {
   const rail = when(layout.isSpacious, () => context.own(Gallery).rail());
   const main = (): TemplateResult => {
     if (layout.screen === "teach") return withPlan(context, teach(context), teachPlan(context));
+    if (layout.screen === "program") return program(context);
     const experiments = layout.screen === "experiments" && !sets.blank;
     return experiments
       ? withPlan(context, experimentResults(context), experimentPlan(context))

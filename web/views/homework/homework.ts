@@ -23,7 +23,7 @@ export function homeworkLead(
       : text.checkIntro(dataName(setup.source, lang), courses[run.writing.course].name[lang]);
   return html`<div class="homework-lead">
     ${when(layout.hasHeader, () => html`<nav class="tabs" aria-label=${controlText[lang].sections.homework}>${screensOf.homework.map(link)}</nav>`)}
-    ${when(layout.shows("data"), () => html`<div class="row student">${context.own(StudentField).render()} <span class="note">${text.studentHint}</span></div>`)}
+    ${when(layout.shows("data") && layout.hasBench, () => html`<div class="row student">${context.own(StudentField).render()} <span class="note">${text.studentHint}</span></div>`)}
     ${when(layout.screen === "check", () => html`<p class="note">${intro()}</p>`)}
   </div>`;
 }

@@ -1,12 +1,12 @@
 import type { Style } from "../../draw/pen.js";
 import type { XY } from "../../draw/shapes.js";
+import { styles } from "../../draw/styles.js";
 import { suppositionIn } from "../../model/supposition.js";
 import { suppositionText } from "../../strings/supposition.js";
 import { pixelOf } from "../scene/scene.js";
 import type { Mark } from "./mark.js";
 import { overlaying } from "./overlays.js";
 
-const lineStyle: Style = { stroke: "accent", width: 2.5, dash: [9, 5] };
 const crossStyle: Style = { stroke: "ink", width: 1.75 };
 const mostCrossed = 4000;
 
@@ -16,7 +16,9 @@ function cross([x, y]: XY, reach: number): string {
 
 const line = overlaying((setting) => {
   const weights = suppositionIn(setting);
-  return weights ? [{ name: suppositionText[setting.lang].line, weights, style: lineStyle }] : [];
+  return weights
+    ? [{ name: suppositionText[setting.lang].line, weights, style: styles.supposed }]
+    : [];
 });
 
 const crosses: Mark = {

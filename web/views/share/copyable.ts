@@ -9,7 +9,12 @@ export class Copyable {
 
   constructor(private readonly context: Needs) {}
 
-  render(label: string, text: string, beside: Markup): TemplateResult {
+  render(
+    label: string,
+    text: string,
+    beside: Markup,
+    weight: "primary" | "plain" = "primary",
+  ): TemplateResult {
     const { lang, shell } = this.context;
     const words = shareText[lang];
     const copy = async (): Promise<void> => {
@@ -25,6 +30,6 @@ export class Copyable {
     const outcome =
       this.#last?.text === text && (this.#last.copied ? words.copied : words.copyByHand);
     return html`<textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
-      <div class="row">${button(words.copy, copy, { kind: "primary" })} ${beside}<span class="note" aria-live="polite">${outcome || ""}</span></div>`;
+      <div class="row">${button(words.copy, copy, weight === "primary" ? { kind: weight } : {})} ${beside}<span class="note" aria-live="polite">${outcome || ""}</span></div>`;
   }
 }

@@ -7,6 +7,7 @@ import data from "./data.css";
 import frame from "./frame.css";
 import lessons from "./lessons.css";
 import pictures from "./pictures.css";
+import program from "./program.css";
 import tables from "./tables.css";
 import text from "./text.css";
 import tokens from "./tokens.css";
@@ -22,6 +23,7 @@ export const styles = [
   tables,
   pictures,
   check,
+  program,
   lessons,
   coursework,
 ].map(unsafeCSS);

@@ -7,6 +7,7 @@ import type { Needs } from "../context.js";
 import { thumbnailOf } from "../data/thumbnail.js";
 import { Marking } from "./marking.js";
 import { Paper } from "./paper.js";
+import { ProgramTask } from "./program.js";
 import { Scorm } from "./scorm.js";
 
 const problemsShown = 6;
@@ -39,7 +40,12 @@ export function teach(context: Needs): TemplateResult {
     const [file] = event.dataTransfer.files;
     if (file && event.type === "drop") context.own(Marking).take(file);
   };
-  const cards = [context.own(Scorm), context.own(Paper), context.own(Marking)];
+  const cards = [
+    context.own(Scorm),
+    context.own(Paper),
+    context.own(ProgramTask),
+    context.own(Marking),
+  ];
   return html`<div class="stack coursework" @dragover=${offered} @drop=${offered} @paste=${(event: Event) => event.stopPropagation()}>
     <h2 class="title">${courseworkText[context.lang].title}</h2>
     ${cards.map((card) => html`<section class="card stack">${card.render()}</section>`)}
