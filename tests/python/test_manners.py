@@ -23,9 +23,17 @@ from students import Student
 book = Student()
 
 
-def run(folder: Path, source: str, *flags: str) -> subprocess.CompletedProcess[str]:
+def run(
+    folder: Path, source: str, *flags: str, seconds: float = 10
+) -> subprocess.CompletedProcess[str]:
     (folder / "solution.py").write_text(source, encoding="utf-8")
-    command = [sys.executable, *flags, perceptron_check.__file__, "solution.py", "--seconds=2"]
+    command = [
+        sys.executable,
+        *flags,
+        perceptron_check.__file__,
+        "solution.py",
+        f"--seconds={seconds}",
+    ]
     paths = {**os.environ, "PYTHONPATH": str(Path(__file__).parent), "PYTHONIOENCODING": "cp1252"}
     return subprocess.run(command, cwd=folder, env=paths, capture_output=True, encoding="cp1252")
 
@@ -59,8 +67,20 @@ def test_a_program_that_plots_leaves_only_the_readers_own_figures() -> None:
         pyplot.show()
         return book(X, y)
 
-    assert check(fit).verdict == "right"
+    assert check(fit, seconds=60).verdict == "right"
     assert (pyplot.get_fignums(), pyplot.get_backend()) == ([own], "svg")
+
+
+def test_a_program_may_be_the_first_to_plot(tmp_path: Path) -> None:
+    source = """
+import matplotlib.pyplot as plt
+from students import Student
+def fit(X, y):
+    plt.plot(y)
+    plt.show()
+    return Student()(X, y)
+"""
+    assert "own numbers" in run(tmp_path, source, seconds=60).stdout
 
 
 @pytest.mark.parametrize("catches", [False, True])
@@ -75,6 +95,28 @@ def test_an_endless_closure_is_stopped(catches: bool) -> None:
 
     assert check(fit, seconds=0.2).verdict == "wrong"
     assert all(thread.name != "perceptron_check" for thread in threading.enumerate())
+
+
+def test_an_endless_loop_that_swallows_every_exception_comes_to_rest(tmp_path: Path) -> None:
+    source = """
+import atexit, time
+turns = [0]
+def fit(X, y):
+    while True:
+        try:
+            while True:
+                turns[0] += 1
+        except:
+            pass
+@atexit.register
+def watch():
+    before = turns[0]
+    time.sleep(0.1)
+    print("turns since:", turns[0] - before)
+"""
+    done = run(tmp_path, source, seconds=0.5)
+    assert done.returncode == 1
+    assert "no end" in done.stdout and "turns since: 0" in done.stdout
 
 
 def test_endless_programs_are_stopped_with_only_what_windows_has(

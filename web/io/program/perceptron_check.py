@@ -513,6 +513,13 @@ class Command:
 class Stopped(BaseException):
     """Raised within a program that has had its time. `except Exception` lets it through."""
 
+    def __init__(self) -> None:
+        # A bare `except` swallows it every time, so such a program is put to sleep for good.
+        notes = vars(threading.current_thread())
+        notes["stops"] = notes.get("stops", 0) + is_under_test()
+        if notes["stops"] > 10:
+            threading.Event().wait()
+
 
 def is_under_test() -> bool:
     return threading.current_thread().name == "perceptron_check"
@@ -534,8 +541,8 @@ def within(seconds: float, task: Callable[[], object]) -> object:
         worker.join(seconds)
         return came[0] if came else Stopped()
     finally:
-        # A bare `except` may swallow the first few. A thread that waits in C is left behind.
-        for _ in range(100):
+        # A thread that waits in C hears only when it comes back.
+        for _ in range(40):
             if not came and worker.is_alive():
                 thread = ctypes.c_ulong(worker.ident or 0)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Stopped))
@@ -555,9 +562,9 @@ def undisturbed(seed: int) -> Iterator[ExitStack]:
         stand_ins["time.sleep"] = lambda seconds: sleep(0 if is_under_test() else seconds)
         if pyplot:
             # To switch the backend would close the reader's own figures.
-            agg = import_module("matplotlib.backends.backend_agg")
-            stand_ins["matplotlib.pyplot.new_figure_manager"] = agg.new_figure_manager
-            for name in ("show", "pause"):
+            agg = import_module("matplotlib.backends.backend_agg").new_figure_manager
+            stand_ins["matplotlib.pyplot.new_figure_manager"] = lambda *a, **k: agg(*a, **k)
+            for name in ("show", "pause", "draw_if_interactive"):
                 stand_ins[f"matplotlib.pyplot.{name}"] = lambda *_, **__: None
         elif "MPLBACKEND" not in os.environ:
             os.environ["MPLBACKEND"] = "agg"
