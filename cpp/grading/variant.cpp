@@ -52,7 +52,8 @@ std::vector<Variant> withSteps(Variant variant) {
     return variants;
   }
   variant.scaling = Scaling::None;
-  for (const double eta : {2.0, 1.0, 0.5, 0.25, 0.2, 0.1, 0.05, 0.02, 0.01, 0.001}) {
+  // With a smaller η the first update may be (1, 1), which a right program may also start from.
+  for (const double eta : {2.0, 1.0, 0.5, 0.25, 0.2, 0.1, 0.05, 0.02, 0.01}) {
     variant.options.eta = eta;
     variants.push_back(variant);
   }

@@ -37,6 +37,7 @@ class Student:
         low = 0 if self.fault == "zero-one-labels" else -1
         self.y = [1 if label > 0 else low for label in y]
         *self.w, self.b = [self.initial() for _ in range(len(self.x[0]) + 1)]
+        self.b = 0 if self.start == "ones-but-b" else self.b
         self.first = (self.w[:], self.b)
         self.alpha: dict[int, float] = {}
 
@@ -52,8 +53,8 @@ class Student:
         return self.w, self.b
 
     def initial(self) -> float:
-        draws = {"uniform": random.random(), "normal": random.gauss(0, 1), "ones": 1.0, "zero": 0.0}
-        return random.gauss(0, 0.01) if self.start == "small" else draws[self.start]
+        draws = {"uniform": random.random(), "normal": random.gauss(0, 1), "zero": 0.0}
+        return random.gauss(0, 0.01) if self.start == "small" else draws.get(self.start, 1.0)
 
     def mistakes(self) -> Iterator[int]:
         points = list(range(len(self.x)))
@@ -114,7 +115,7 @@ def dot(one: Sequence[float], other: Sequence[float]) -> float:
 def drawn(draw: random.Random, fault: str | None) -> Student:
     """A student who has that fault, among conventions in which it can be written."""
     dual = fault in DUAL_FAULTS or (fault not in PRIMAL_FAULTS and draw.random() < 0.3)
-    starts = ["zero"] * (12 if fault else 2) + ["uniform", "normal", "small", "ones"]
+    starts = ["zero"] * (12 if fault else 2) + ["uniform", "normal", "small", "ones", "ones-but-b"]
     limits: list[int | None] = [10, 11] if fault else [10, 10, 25, 100, None]
     student = Student(
         start="zero" if dual else draw.choice(starts),
