@@ -27,6 +27,8 @@ export interface Axes extends AxisNames {
   bleeds?: {
     /** The top left corner is taken, this far across. */
     corner: number;
+    /** The bounds keep this far from the top, where something lies over the plane. */
+    head?: number;
   };
 }
 
@@ -78,7 +80,8 @@ export class Graph {
       : insideAxes(new Viewport(bounds, room, !stretched), axes, unit);
     const legendRoom = bleeds ? room.width - bleeds.corner - 20 * unit : inner.width;
     const legend = new Legend(sheet, title ? [{ name: title }, ...keys] : keys, legendRoom);
-    const head = Math.max(legend.height + (bleeds ? 12 : 4) * unit, bleeds?.corner ? 40 : 8 * unit);
+    const taken = bleeds?.head ?? (bleeds?.corner ? 40 : 8 * unit);
+    const head = Math.max(legend.height + (bleeds ? 12 : 4) * unit, taken);
     const box = { ...inner, top: inner.top + head, height: Math.max(inner.height - head, 1) };
 
     const isPlane = !stretched || !!bleeds;

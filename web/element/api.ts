@@ -4,8 +4,8 @@ import type { ClassWeights, State } from "../engine/state.js";
 import type { Mode } from "../model/layout.js";
 import type { Notation } from "../model/notation.js";
 
-/** The value that each setting's property takes: docs/settings.md. */
-interface SettingValues extends Omit<Options, "kernel">, Notation {
+/** The value that each setting's property takes: docs/settings.md. @public The manifest reads it. */
+export interface SettingValues extends Omit<Options, "kernel">, Notation {
   kernel?: Kernel["type"] | "none";
   degree?: number;
   constant?: number;

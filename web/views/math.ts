@@ -124,7 +124,8 @@ export function math(formula: string, punctuation = ""): TemplateResult {
       tag = rest.shift()?.slice(1, -1) || undefined;
       continue;
     }
-    if (breaksBefore.test(token)) wrapHere(token === "=");
+    // "≤ 0" stays with its number.
+    if (breaksBefore.test(token) && rest.length > 2) wrapHere(token === "=");
     inGroup = opensGroup(rest) || (inGroup && !/^[)\]]$/.test(token));
     piece().push({ markup: scripted(rest), tag });
     if (token === "," || (token === "×" && opensVector(rest))) wrapHere();

@@ -135,7 +135,7 @@ export interface FieldTraits {
 
 /** Commits on Enter or on leaving. If that is refused, the value in force comes back, with the reason beside it. */
 export function textField(
-  { notices, lang }: Needs,
+  { notices, shell, lang }: Needs,
   label: string,
   value: string,
   commit: (text: string) => void,
@@ -146,6 +146,11 @@ export function textField(
     const text = input.value.trim();
     input.value = value;
     notices.answer(() => commit(text), label);
+    shell.afterRender(() =>
+      input.parentElement?.parentElement
+        ?.querySelector(".refusal")
+        ?.scrollIntoView({ block: "nearest" }),
+    );
   };
   const refusals = notices.control === label ? notices.all : [];
   return html`<label>

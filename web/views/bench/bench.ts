@@ -62,7 +62,15 @@ export function bench(context: Context, { controls, lead, footer }: Trimmings): 
   const options = when(drawer.isOpen, () => drawer.render(messages(context)));
   const said = drawer.isOpen ? nothing : messages(context);
   const tabs = html`${tabbedPanels(context)} ${footer}`;
-  const traits = `${layout.screen === "check" ? "checking" : ""} ${sets.blank ? "blank" : ""} ${layout.shows("plot") ? "plotted" : ""} ${layout.practising ? "practising" : ""}`;
+  const traits = Object.entries({
+    checking: layout.screen === "check",
+    blank: sets.blank,
+    plotted: layout.shows("plot"),
+    practising: layout.practising,
+    visiting: context.run.writing.rows === "visits",
+  })
+    .flatMap(([name, holds]) => (holds ? name : []))
+    .join(" ");
 
   if (isSplit) {
     return html`<div class="bench split ${traits}">

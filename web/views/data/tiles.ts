@@ -1,7 +1,9 @@
+import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Example } from "../../courses/course.js";
 import { courses } from "../../courses/courses.js";
 import type { Options } from "../../engine/options.js";
+import { exampleIn } from "../../model/layers.js";
 import { type DataName, keyOf, originOf, type Source, sourceOfExample } from "../../model/setup.js";
 import { controlText } from "../../strings/controls.js";
 import { courseText } from "../../strings/courses.js";
@@ -55,12 +57,15 @@ export class Tiles {
     const { run, setup, choices, layout, lang } = this.context;
     const ofExample = (example: Example): Tile => {
       const source = sourceOfExample(example);
+      const options = (example.options ?? {}) as Options;
+      const hasItsData = setup.source.kind !== "own" && originOf(source) === originOf(setup.source);
       return {
         caption: example.name[lang],
         name: courseText[lang].example(example.name[lang]),
         picture: this.#picture(source),
-        isOpen: setup.source.kind !== "own" && originOf(source) === originOf(setup.source),
-        choose: () => choices.openExample(source, (example.options ?? {}) as Options),
+        // Two examples may share their data.
+        isOpen: hasItsData && dequal(exampleIn(setup) ?? {}, options),
+        choose: () => choices.openExample(source, options),
       };
     };
     const isFree = layout.allows("data") && layout.allows("more");

@@ -40,6 +40,9 @@ interface Manner extends Partial<Pick<Setting, "unit" | "swing" | "raster">> {
   interactive?: boolean;
 }
 
+/** In pixels. A plot this high keeps its points clear of the outcome, which reaches this far down. */
+const [roomy, outcomeFoot] = [480, 64];
+
 /** The plot on screen: its canvas, its animation, and the scene that it last painted. */
 export class Plot {
   readonly #figure = new Figure();
@@ -123,7 +126,7 @@ export class Plot {
       ...axisNamesOf(setting),
       keys: all.flatMap((mark) => mark.legend?.(setting) ?? []),
       stretched: !equal,
-      bleeds: { corner },
+      bleeds: { corner, head: corner > 0 && sheet.box.height > roomy ? outcomeFoot : undefined },
       bare: setting.space.kind === "cube",
     });
     const scene = { ...setting, graph };
