@@ -177,7 +177,7 @@ Ending inAnyOrder(const Variant& variant, const Dataset& data) {
 /// What every `period` passes add to the weights, if that stays the same under any fair limit.
 std::optional<Weights> driftOf(const std::vector<Weights>& afterPasses, std::size_t period) {
   const Weights& later = afterPasses[mostPasses + period];
-  const Weights drift = tidied(minus(later, afterPasses[mostPasses]), sizeOf(later));
+  Weights drift = tidied(minus(later, afterPasses[mostPasses]), sizeOf(later));
   for (std::size_t pass = mostPasses; pass + period < afterPasses.size(); ++pass) {
     if (!areSame(minus(afterPasses[pass + period], drift), afterPasses[pass])) return {};
   }

@@ -37,6 +37,18 @@ test("the saved checker is the build's, and its report opens the case with both 
   await expect(lab.alert).toHaveCount(0);
 });
 
+for (const course of ["mitchell", "hagan", "fausett"]) {
+  test(`a report for ${course} opens on the weights that it expects`, async ({ lab }) => {
+    await openScreen(lab, `?course=${course}`);
+    const checker = await lab.saved("Save the checker");
+    const { output } = reportOf(checker, 'eta=0.5, fault="bias-per-feature"');
+    await lab.open(output.match(/index\.html(\?.*)/)[1]);
+    const { w, b } = await lab.state();
+    expect(output).toContain(`Expected: w = (${w.join(", ")}), b = ${b}`);
+    await expect(lab.alert).toHaveCount(0);
+  });
+}
+
 test("the checker follows the course and the language, and says what it leaves out", async ({
   lab,
 }) => {

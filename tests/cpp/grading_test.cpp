@@ -39,7 +39,7 @@ Points pointsOf(const Dataset& data) {
   for (Index point = 0; point < data.size(); ++point) {
     const Features x = data.x(point);
     points.x.emplace_back(x.begin(), x.end());
-    points.y.push_back(static_cast<int>(data.y(point)));
+    points.y.push_back(data.y(point));
   }
   return points;
 }

@@ -4,7 +4,7 @@ import type * as native from "./generated/bindings.js";
 import { type Native, present } from "./native.js";
 import { checkedOptions, nonDefault, type Options } from "./options.js";
 
-export type { Ending, ExamCase } from "./generated/bindings.js";
+export type { Ending } from "./generated/bindings.js";
 
 /** A program that a student may have written, and what it returns on each case. */
 export type ExamEntry = Omit<native.ExamEntry, "options"> & { options: Options };
