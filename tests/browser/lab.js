@@ -13,9 +13,12 @@ export class LabPage {
     this.status = this.element.getByRole("status").first();
     this.alert = this.element.getByRole("alert");
     this.plot = this.element.getByRole("application").first();
+    this.dialog = this.element.getByRole("dialog");
+    this.drawer = this.element.locator(".drawer");
   }
 
-  async open(settings = "") {
+  /** Any setting gives the textbook's example, and this one changes nothing else. "" is the bare page. */
+  async open(settings = "?theme=light") {
     await this.page.goto(pageUrl + settings);
     await this.ready();
   }
@@ -44,12 +47,88 @@ export class LabPage {
     return this.element.getByRole("tab", { name }).click();
   }
 
-  choose(name, label) {
-    return this.element.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  field(name) {
+    return this.element.getByRole("textbox", { name, exact: true });
+  }
+
+  /** A choice is a menu or a row of radio buttons, by the length of its words. */
+  choice(name) {
+    const as = (role) => this.element.getByRole(role, { name, exact: true });
+    return as("combobox").or(as("radiogroup"));
+  }
+
+  async choose(name, label) {
+    const choice = this.choice(name);
+    if (await choice.evaluate((control) => control.localName === "select"))
+      await choice.selectOption({ label });
+    else await choice.getByRole("radio", { name: label, exact: true }).check();
+  }
+
+  /** Goes to a section, and then perhaps to one of its screens: `go("Homework", "Check my work")`. */
+  async go(...names) {
+    for (const name of names)
+      await this.element.getByRole("navigation").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Opens a lesson from Learn's contents. */
+  async lesson(number) {
+    const inLesson = await this.element.locator(".lesson").isVisible();
+    await (inLesson ? this.press("All lessons") : this.go("Learn"));
+    await this.element
+      .locator(".cover")
+      .nth(number - 1)
+      .click();
+  }
+
+  /** Presses a button of the header, which a small screen keeps in a menu. */
+  async header(name) {
+    const menu = this.button(/^(Menu|菜单)$/);
+    if (await menu.isVisible()) await menu.click();
+    await this.press(name);
+  }
+
+  /** Opens the dialog of all the data, where sets are also renamed, duplicated and deleted. */
+  async allData() {
+    if (!(await this.element.locator("dialog .shelves").isVisible()))
+      await this.press(/^(All data|全部数据)/);
+  }
+
+  /** A picture in that dialog. The data on screen has `aria-current`. */
+  tile(name) {
+    return this.dialog.getByRole("button", { name, exact: true });
+  }
+
+  async chooseData(name) {
+    await this.allData();
+    await this.tile(name).click();
+  }
+
+  /** Opens Options, with every question unfolded. They cover the words beside the plot. */
+  async openOptions() {
+    if (!(await this.drawer.isVisible())) await this.press(/^(Options|选项)$/);
+    await this.drawer.waitFor();
+    await this.drawer.locator("details").evaluateAll((questions) => {
+      for (const question of questions) question.open = true;
+    });
+  }
+
+  closeOptions() {
+    return this.drawer.getByRole("button", { name: /^(Close|关闭)$/ }).click();
+  }
+
+  /** Sets an option by its label, a box with true or false, and leaves Options open or shut as it was. */
+  async setOption(name, value) {
+    const wasOpen = await this.drawer.isVisible();
+    await this.openOptions();
+    const box = this.drawer.getByRole("checkbox", { name, exact: true });
+    if (typeof value === "boolean") await box.setChecked(value);
+    else if (await this.field(name).isVisible()) await this.type(name, value);
+    else await this.choose(name, value);
+    if (!wasOpen) await this.closeOptions();
   }
 
   async type(name, text) {
-    const field = this.element.getByRole("textbox", { name, exact: true });
+    const field = this.field(name);
     await field.fill(text);
     await field.press("Enter");
   }
@@ -82,9 +161,13 @@ export class LabPage {
         const { width, height } = canvas;
         const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
         const pixel = width / canvas.clientWidth;
+        const has = (at) => colour.every((value, channel) => data[4 * at + channel] === value);
+        // Arrows and names have the classes' colours too, but are thinner than any mark.
+        const reach = Math.round(2 * pixel);
+        const corners = [width + 1, width - 1, 1 - width, -1 - width].map((way) => reach * way);
         const blobs = [];
         for (let at = 0; at < width * height; at++) {
-          if (colour.some((value, channel) => data[4 * at + channel] !== value)) continue;
+          if (!has(at) || !corners.every((corner) => has(at + corner))) continue;
           const [x, y] = [(at % width) + 0.5, Math.floor(at / width) + 0.5];
           const near = (blob) => Math.hypot(blob.x / blob.n - x, blob.y / blob.n - y) < 16 * pixel;
           const blob = blobs.find(near) ?? blobs[blobs.push({ x: 0, y: 0, n: 0 }) - 1];
@@ -93,7 +176,7 @@ export class LabPage {
         // The first, being the highest, is the legend's.
         return blobs.slice(1).map(({ x, y, n }) => ({ x: x / n / width, y: y / n / height }));
       },
-      label > 0 ? [0x17, 0x69, 0xb5, 255] : [0xc6, 0x5f, 0x00, 255],
+      label > 0 ? [0x1a, 0x6c, 0xc0, 255] : [0xd8, 0x5e, 0x0c, 255],
     );
     const box = await this.plot.boundingBox();
     return found
