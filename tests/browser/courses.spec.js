@@ -14,7 +14,6 @@ test("each course's example is one click away, and ends in its own notation", as
     raschka: "0.1×(−1−1)×[1,5.1,1.4]=[−0.4,−0.68,1.82]",
   };
   await lab.open("?data=xor");
-  await lab.press("More…");
   for (const [course, ending] of Object.entries(endings)) {
     await lab.element.getByRole("combobox", { name: "Course", exact: true }).selectOption(course);
     await lab.element
@@ -52,13 +51,12 @@ test("weights are typed as the course writes them", async ({ lab }) => {
   await lab.type("Your w", "1, 0");
   await lab.type("Your θ", "3.5");
   await expect(lab.element.getByText("These get 1 point wrong: x₁.")).toBeVisible();
-  await lab.press("More…");
-  await lab.type("Initial θ", "2");
+  await lab.setOption("Initial θ", "2");
   await expect.poll(() => lab.state()).toMatchObject({ w: [0, 0], b: -2 });
 
   await lab.choose("Course", "Berkeley CS188");
   await lab.press("Remove: Offset: A threshold θ");
-  await lab.type("Initial w", "[-1, 2, 3]");
+  await lab.setOption("Initial w", "[-1, 2, 3]");
   await expect.poll(() => lab.state()).toMatchObject({ w: [2, 3], b: -1 });
 });
 
@@ -85,8 +83,9 @@ test("the proof, the pins, the menus and the narration follow the notation", asy
 
   await reopen("?course=hagan&data=xor&bias=false&tab=proof");
   await expect.poll(() => squeezed(panel)).toContain("hullofthepoints(2t−1)p");
-  await lab.press("More…");
-  await expect(lab.element.getByRole("combobox", { name: "Step", exact: true })).toHaveCount(0);
+  await lab.openOptions();
+  await expect(lab.choice("Step")).toHaveCount(0);
+  await lab.closeOptions();
   await lab.press("Probe");
   await expect(lab.element.locator("label", { hasText: /^\s*p\s*=/ })).toBeVisible();
 

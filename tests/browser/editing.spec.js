@@ -37,8 +37,8 @@ test("points are added, dragged, relabelled and deleted, on round numbers", asyn
   expect((await lab.data()).y).toHaveLength(4);
 });
 
-test("outside Edit, a drag moves nothing", async ({ lab }) => {
-  await lab.open();
+test("where editing is locked, a drag moves nothing", async ({ lab }) => {
+  await lab.open("?lock=edit");
   const at = await lab.textbookScale();
   await lab.drag(at(1, 1), at(2, 2));
   expect([(await lab.data()).x[2], (await lab.state()).updates]).toEqual([[1, 1], 0]);
@@ -148,10 +148,10 @@ test("edits survive a reload, and a link never overwrites them", async ({ lab, p
 test("the reader's points are kept while other data is shown", async ({ lab, page }) => {
   await editing(lab);
   await lab.type("Point 1, x⁽¹⁾", "9");
-  await lab.choose("Data", "XOR");
+  await lab.chooseData("XOR");
   await lab.press("Swap all labels");
   await page.reload();
-  await lab.choose("Data", "Textbook example, edited");
+  await lab.chooseData("Textbook example, edited");
   expect((await lab.data()).x[0]).toEqual([9, 3]);
 });
 
@@ -161,7 +161,7 @@ test("work stored by a newer release is left as it is", async ({ lab, page }) =>
   await page.evaluate((text) => localStorage.setItem("perceptron-lab:work", text), newer);
   await lab.open();
   await expect(lab.alert).toContainText("newer");
-  await lab.choose("Data", "XOR");
+  await lab.chooseData("XOR");
   await page.reload();
   expect(await page.evaluate(() => localStorage.getItem("perceptron-lab:work"))).toBe(newer);
 });
@@ -171,7 +171,7 @@ test("a reload keeps the step and the pins of changed work, the language and the
   page,
 }) => {
   await lab.open();
-  await lab.choose("Data", "AND");
+  await lab.chooseData("AND");
   await lab.tab("Compare");
   await lab.press("Pin float64");
   await lab.press("Step", 3);
@@ -179,7 +179,7 @@ test("a reload keeps the step and the pins of changed work, the language and the
   await expect(lab.button("Unpin run A")).toBeVisible();
   expect((await lab.state()).updates).toBe(3);
 
-  await lab.press("Learn");
+  await lab.lesson(1);
   await lab.press("Continue");
   await lab.press("中文");
   const words = await lab.element.getByRole("article").textContent();

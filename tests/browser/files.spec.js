@@ -34,8 +34,7 @@ test("a dropped file goes to a table, a figure and a link that opens elsewhere",
   await lab.open();
   await drop(lab, "homework.dat", homework);
   await lab.press("Use this data");
-  await lab.press("More…");
-  await lab.choose("A score of 0", "predicts −1");
+  await lab.setOption("A score of 0", "predicts −1");
   await lab.press("Run to end");
   await lab.tab("Progress");
   const state = await lab.state();
@@ -85,7 +84,7 @@ test("pasted rows are read, and a second file is a test set with the same classe
   await lab.element.getByLabel("Or paste rows here").fill(fruit);
   await lab.choose("Class +1", "fig (2)");
   await lab.press("Use this data");
-  await lab.press("More…");
+  await lab.openOptions();
   await lab.choose("Test set", "Second file");
   await choose(
     lab,

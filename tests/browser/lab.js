@@ -14,6 +14,8 @@ export class LabPage {
     this.alert = this.element.getByRole("alert");
     this.plot = this.element.getByRole("application").first();
     this.dialog = this.element.getByRole("dialog");
+    this.menu = this.button(/^(Menu|菜单)$/);
+    this.shownData = this.element.locator(".rail [aria-current]");
     this.drawer = this.element.locator(".drawer");
   }
 
@@ -82,8 +84,7 @@ export class LabPage {
 
   /** Presses a button of the header, which a small screen keeps in a menu. */
   async header(name) {
-    const menu = this.button(/^(Menu|菜单)$/);
-    if (await menu.isVisible()) await menu.click();
+    if (await this.menu.isVisible()) await this.menu.click();
     await this.press(name);
   }
 

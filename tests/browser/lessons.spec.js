@@ -9,7 +9,7 @@ const words = {
     answer: "Your answer",
     step: "Step",
     run: "Run to end",
-    lesson: "Lesson",
+    contents: "All lessons",
     nextLesson: "Next lesson",
   },
   zh: {
@@ -20,7 +20,7 @@ const words = {
     answer: "你的答案",
     step: "单步",
     run: "运行到底",
-    lesson: "课程",
+    contents: "全部课程",
     nextLesson: "下一课",
   },
 };
@@ -101,8 +101,8 @@ for (const [lang, say] of Object.entries(words)) {
       await lab.press(say.next);
     }
     await lab.page.reload();
-    const done = lab.element.getByRole("combobox", { name: say.lesson }).getByText("✓");
-    await expect(done).toHaveCount(tasks.length);
+    await lab.press(say.contents);
+    await expect(lab.element.locator(".cover .done")).toHaveCount(tasks.length);
   });
 }
 
@@ -117,10 +117,11 @@ test("a later visit offers to go on, and the host hears of each beat", async ({ 
     { lesson: 2, beat: 5, beats: 6, done: false, solved: false },
     { lesson: 2, beat: 6, beats: 6, done: true, solved: false },
   ]);
-  await lab.open();
+  await lab.open("");
   await lab.press("Go on with lesson 3: Loss and gradient");
   await expect(caption(lab)).toHaveText("Counting mistakes gives no hint of the way");
-  await expect(lab.element.getByRole("option", { name: "2. The geometry ✓" })).toBeAttached();
+  await lab.press("All lessons");
+  await expect(lab.button(/^Lesson 2 Done The geometry/)).toBeVisible();
 });
 
 test("a formula wraps neither in its brackets nor before its full stop", async ({ lab }) => {
@@ -141,8 +142,8 @@ test("a word in the text stresses its mark, and a lesson leaves the lab's work a
   lab,
 }) => {
   await lab.open("?data=xor&step=2");
-  await lab.press("Learn");
-  await lab.press("Continue");
+  await lab.lesson(1);
+  await lab.press("Continue", 2);
   const pixels = () => picture(lab).evaluate((canvas) => canvas.toDataURL());
   await expect(grips(lab)).toHaveCount(1);
   await lab.element.locator(".symbol").first().focus();
@@ -177,7 +178,7 @@ test("XOR rises as the beat opens, unless motion is reduced", async ({ lab, page
 test("a clicker steps a lesson's run, and then goes on to the next beat", async ({ lab, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await lab.open("?lesson=4");
-  await lab.press("Present");
+  await lab.header("Present");
   const first = await caption(lab).textContent();
   for (const updates of [0, 1, 2, 3, 4]) {
     expect((await lab.state()).updates).toBe(updates);
@@ -217,7 +218,7 @@ test("the arrows step after a control has been clicked, and still work one reach
   const uses = [
     () => lab.element.getByRole("radio", { name: "Dual" }).click(),
     () => lab.tab("Gram"),
-    () => lab.element.getByRole("combobox", { name: "Order" }).focus(),
+    () => lab.choice("Course").focus(),
   ];
   for (const [at, use] of uses.entries()) {
     await use();
@@ -229,6 +230,7 @@ test("the arrows step after a control has been clicked, and still work one reach
     "true",
   );
   await expect(lab.element.getByRole("radio", { name: "Dual" })).toBeChecked();
+  await lab.button("Options").focus();
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("ArrowLeft");
   await expect(lab.element.getByRole("radio", { name: "Primal" })).toBeChecked();
@@ -251,7 +253,7 @@ test.describe("on a phone", () => {
     await expect(lab.plot).toBeInViewport({ ratio: 1 });
     const { y, height } = await lab.plot.boundingBox();
     expect((await lab.button("Step").boundingBox()).y).toBeGreaterThan(y + height);
-    await lab.choose("Data", "Iris");
+    await lab.chooseData("Iris");
     expect(await place()).toEqual(opening);
   });
 });

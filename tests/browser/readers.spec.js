@@ -4,14 +4,25 @@ import { expect, test } from "./lab.js";
 const radio = (lab, value) => lab.element.locator(`input[value=${value}]`).first().check();
 const named = (lab, name) => lab.element.getByRole("button", { name }).first().click();
 
+const section = (lab, at) => lab.element.locator(".sections button").nth(at).click();
+const share = (lab) => lab.header(/^(Share|分享)$/);
+
 /** Every screen, by the settings and the actions that lead to it. */
 const screens = {
   lab: ["step=2"],
   dual: ["form=dual&step=3"],
   options: [
     "data=iris&features=1,2,3&tab=gram&step=3&keep=pocket&eta=0",
-    (lab) => named(lab, /More|更多/),
+    (lab) => lab.openOptions(),
   ],
+  refusal: [
+    "",
+    async (lab) => {
+      await lab.openOptions();
+      await lab.type(/η/, "0");
+    },
+  ],
+  digits: ["data=digits&step=2&tab=draw"],
   editing: ["data=blobs", (lab) => named(lab, /^(Edit|编辑)$/)],
   weights: ["bias=false&step=2&tab=weights", (lab) => named(lab, /Probe|探针/)],
   progress: ["step=3&tab=progress"],
@@ -22,21 +33,22 @@ const screens = {
     "tab=check",
     async (lab) => {
       await lab.element.locator("textarea").fill("w: [3 3] b: 1\nw: [2 9] b: 0");
-      await named(lab, /Check my|检查/);
+      await lab.element.locator(".panel .primary").click();
       await lab.element.locator("details").first().waitFor();
     },
   ],
   importing: [
     "",
     async (lab) => {
-      await named(lab, /Import|导入/);
+      await lab.allData();
+      await lab.tile(/Import|导入/).click();
       await lab.element.locator("textarea").fill("a,b,y\n1.5,2,1\n3.5,4,-1");
       await lab.element.locator("dialog table").waitFor();
     },
   ],
-  link: ["", (lab) => named(lab, /Share|分享/)],
-  exports: ["data=exercise", (lab) => named(lab, /Share|分享/).then(() => radio(lab, "files"))],
-  embedding: ["", (lab) => named(lab, /Share|分享/).then(() => radio(lab, "embed"))],
+  link: ["", share],
+  exports: ["data=exercise", (lab) => share(lab).then(() => radio(lab, "files"))],
+  embedding: ["", (lab) => share(lab).then(() => radio(lab, "embed"))],
   experiments: [
     "",
     async (lab) => {
@@ -50,6 +62,23 @@ const screens = {
   "lesson 1": ["lesson=1"],
   "lesson 3": ["lesson=3"],
   "lesson 7": ["lesson=7"],
+};
+
+/** The screens that need no settings, each reached from the one before. */
+const tour = {
+  "first look": (lab) => named(lab, /neuron|神经元/),
+  "the end of a run": (lab) => named(lab, /Run to end|运行到底/),
+  "all data": (lab) => lab.allData(),
+  menu: async (lab) => (await lab.menu.isVisible()) && lab.menu.click(),
+  help: async (lab) => {
+    await lab.header(/^(Help|帮助)$/);
+    await lab.dialog.locator("summary").click();
+  },
+  contents: (lab) => section(lab, 0),
+  homework: (lab) => section(lab, 2),
+  "checking homework": (lab) => lab.go(/Check my work|检查作业/),
+  "the example experiment": (lab) => section(lab, 3),
+  teach: (lab) => section(lab, 4),
 };
 
 const readers = {
@@ -69,27 +98,43 @@ const readers = {
   },
 };
 
+async function expectAccessible({ page }, screen) {
+  // Part-way down a phone's page, the sticky buttons lie over whatever is passing under them.
+  await page.evaluate(() => scrollTo(0, 0));
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
+  );
+  const findings = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  expect.soft(findings, screen).toEqual([]);
+  const overflow = (element) => element.scrollWidth - element.clientWidth;
+  for (const box of await page.locator("html, dialog").all())
+    expect.soft(await box.evaluate(overflow), screen).toBe(0);
+}
+
 for (const [reader, { lang, use }] of Object.entries(readers)) {
   test.describe(reader, () => {
-    test.use(use);
+    // Words that are still fading in would lack contrast.
+    test.use({ ...use, locale: lang, contextOptions: { reducedMotion: "reduce" } });
     for (const [name, [settings, act]] of Object.entries(screens)) {
-      test(`${name} has no axe findings and no sideways scrolling`, async ({ lab, page }) => {
+      test(`${name} has no axe findings and no sideways scrolling`, async ({ lab }) => {
         await lab.open(`?lang=${lang}&${settings}`);
         await act?.(lab);
-        // Part-way down a phone's page, the sticky buttons lie over whatever is passing under them.
-        await page.evaluate(() => scrollTo(0, 0));
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() =>
-          axe.run({ rules: { "target-size": { enabled: true } } }),
-        );
-        expect(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        ).toEqual([]);
-        const overflow = (element) => element.scrollWidth - element.clientWidth;
-        for (const box of await page.locator("html, dialog").all())
-          expect(await box.evaluate(overflow)).toBe(0);
+        await expectAccessible(lab, name);
       });
     }
+
+    test("nor has any section or dialog of a first visit", async ({ lab, page }) => {
+      test.slow();
+      await lab.open("");
+      for (const [name, act] of Object.entries(tour)) {
+        await act(lab);
+        await expectAccessible(lab, name);
+        await page.keyboard.press("Escape");
+      }
+    });
   });
 }
 

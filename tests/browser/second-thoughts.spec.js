@@ -1,29 +1,24 @@
 import { drop, expect, LabPage, test } from "../support/hosting.js";
 
-const chips = (lab) => lab.element.locator("[part=controls] .chip");
+/** The chip that has a title only leads to the data's settings. */
+const chips = (lab) => lab.element.locator("[part=controls] .chip:not([title])");
 const radio = (lab, name) => lab.element.getByRole("radio", { name });
-const box = (lab, name) => lab.element.getByRole("checkbox", { name });
-const field = (lab, name) => lab.element.getByRole("textbox", { name, exact: true });
 
 test("a course keeps the reader's settings as chips, and its example names those it drops", async ({
   lab,
 }) => {
   await lab.open();
-  await lab.type("Learning rate η", "0.5");
-  await lab.press("More…");
+  await lab.setOption("Learning rate η", "0.5");
   await lab.choose("Course", "Hagan");
-  await expect(chips(lab)).toHaveText([
-    "Course: Hagan ×",
-    "A score of 0 predicts 1 ×",
-    "Learning rate η: 0.5 ×",
-  ]);
+  await expect(lab.choice("Course")).toHaveValue("hagan");
+  await expect(chips(lab)).toHaveText(["A score of 0 predicts 1", "Learning rate η: 0.5"]);
   await lab.press("Example: The test problem");
   await expect(lab.alert).toContainText("dropped: Learning rate η: 0.5.");
 
   await radio(lab, "Dual").check();
-  await expect(chips(lab).last()).toHaveText("Not in use: Initial w: [1, −0.8] ×");
+  await expect(chips(lab).last()).toHaveText("Not in use: Initial w: [1, −0.8]");
   await lab.choose("Course", "Li Hang");
-  await lab.choose("Data", "Textbook example");
+  await lab.chooseData("Example: The book’s 2.1");
   await radio(lab, "Primal").check();
   await lab.press("Run to end");
   await expect(chips(lab)).toHaveCount(0);
@@ -35,31 +30,30 @@ test("Experiments have the limit that the chip shows, whatever ran on an earlier
   context,
 }) => {
   await lab.open();
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await lab.press("Learning From Data, exercise 3.2");
-  await expect(field(lab, "Most updates in a run")).toHaveValue("1000");
+  await expect(lab.field("Most updates in a run")).toHaveValue("1000");
   await expect(lab.button(/CSV/)).toBeVisible();
 
   const later = new LabPage(await context.newPage());
   await later.open();
-  await later.choose("Data", "XOR");
+  await later.chooseData("XOR");
   await expect(chips(later)).toHaveCount(0);
-  await later.press("More…");
-  await later.type("Most updates", "50");
-  await later.press("Experiments");
-  await expect(field(later, "Most updates in a run")).toHaveValue("50");
+  await later.setOption("Most updates", "50");
+  await later.go("Experiments");
+  await expect(later.field("Most updates in a run")).toHaveValue("50");
   await later.type("Most updates in a run", "70");
-  await expect(chips(later)).toHaveText(["Most updates: 70 ×"]);
+  await expect(chips(later)).toHaveText(["Most updates: 70"]);
 });
 
 test("a pin and the chosen pair wait through all three species", async ({ lab }) => {
   await lab.open("?data=iris&species=virginica,versicolor&maxUpdates=40&tab=compare");
   const before = await lab.data();
   await lab.press("Pin swapped labels");
-  await box(lab, "All three species").check();
+  await lab.setOption("All three species", true);
   await expect(lab.alert).toHaveText(/^1 pinned run cannot be shown on these points/);
   await lab.page.reload();
-  await box(lab, "All three species").uncheck();
+  await lab.setOption("All three species", false);
   await expect(lab.button("Unpin run A")).toBeVisible();
   expect(await lab.data()).toEqual(before);
 });
@@ -122,7 +116,7 @@ test("after the site's data is cleared, the next change stores the reader's sets
     storageTypes: "all",
   });
   await expect.poll(storedSets).toBe(0);
-  await lab.type("Learning rate η", "2");
+  await lab.setOption("Learning rate η", "2");
   await expect.poll(storedSets).toBe(1);
   await expect(lab.alert).toHaveCount(0);
 });
@@ -147,28 +141,29 @@ test("a run that is opened from old results leaves the set as it has been edited
   lab,
 }) => {
   const openRun = async () => {
-    await lab.press("Experiments");
+    await lab.go("Experiments");
     await lab.element.locator("summary", { hasText: "Open a run" }).click();
     await lab.element.locator("details[open] button").first().click();
   };
-  const shown = lab.element.getByRole("combobox", { name: "Data" }).locator(":checked");
   await lab.open("?order=shuffled");
   await drop(lab, "points.csv", "3,3,1\n4,3,1\n1,1,-1\n");
   await lab.press("Use this data");
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await lab.type("Runs", "10");
   await lab.press("Run trials");
+  await lab.allData();
   await lab.press("Rename");
   await lab.type("Name", "mine");
+  await lab.press("Close");
   await openRun();
-  await expect(shown).toHaveText("mine");
+  await expect(lab.shownData).toHaveText("mine");
 
   await lab.press("Edit");
   for (const key of ["n", "Delete"]) await lab.plot.press(key);
   await openRun();
-  await expect(shown).toHaveText("points.csv, as it was");
+  await expect(lab.shownData).toHaveText("points.csv, as it was");
   expect((await lab.data()).y).toHaveLength(3);
-  await lab.choose("Data", "mine");
+  await lab.chooseData("mine");
   expect((await lab.data()).y).toHaveLength(2);
 });
 
@@ -176,16 +171,18 @@ test("an exercise of Learning From Data has the book's conventions in any course
   lab,
 }) => {
   await lab.open("?course=fausett");
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await lab.press("Learning From Data, exercise 3.2");
-  await expect(chips(lab)).toContainText(["Course: Fausett ×", "Margin: 0 ×"]);
+  await expect(lab.choice("Course")).toHaveValue("fausett");
+  await expect(chips(lab)).toContainText(["Margin: 0"]);
 });
 
 test("Experiments name the settings that one of their exercises drops", async ({ lab }) => {
   await lab.open("?eta=3");
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await lab.press("Learning From Data, exercise 3.2");
   await expect(lab.alert).toContainText("dropped: Learning rate η: 3.");
   await lab.page.keyboard.press("Control+z");
-  await expect(field(lab, "Learning rate η")).toHaveValue("3");
+  await lab.openOptions();
+  await expect(lab.field("Learning rate η")).toHaveValue("3");
 });

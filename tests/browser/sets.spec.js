@@ -4,8 +4,11 @@ import { expect, LabPage, test } from "./lab.js";
 const pets = "height,weight,kind\n3,1,dog\n4,1,dog\n1,3,cat\n0.5,4,cat\n";
 const reordered = "kind,weight,height\ndog,0,5\ncat,5,0\n";
 
-const menu = (lab) => lab.element.getByRole("combobox", { name: "Data", exact: true });
-const option = (lab, name) => menu(lab).getByRole("option", { name, exact: true });
+async function expectListed(lab, name) {
+  await lab.allData();
+  await expect(lab.tile(name)).toHaveCount(1);
+  await lab.press("Close");
+}
 
 async function offer(lab, name, content, { asTest = false } = {}) {
   await lab.press("Import…");
@@ -46,10 +49,10 @@ test("sets from any tab, a link's too, outlast it and are listed in the others",
 
   await lab.ready();
   expect(await lab.element.evaluate(({ data }) => data.y.length)).toBe(60_000);
-  await expect(option(lab, "pets.csv")).toHaveCount(1);
+  await expectListed(lab, "pets.csv");
   const again = await anotherTab(context, "?data=xor");
   expect((await again.data()).y).toEqual([-1, 1, 1, -1]);
-  await expect(option(again, "large.csv")).toHaveCount(1);
+  await expectListed(again, "large.csv");
 });
 
 for (const link of ["?data=xor", "#data=xor"]) {
@@ -58,11 +61,11 @@ for (const link of ["?data=xor", "#data=xor"]) {
     page,
   }) => {
     await lab.open(link);
-    await lab.choose("Data", "AND");
+    await lab.chooseData("AND");
     await page.reload();
-    await expect(menu(lab)).toHaveValue("and");
+    await expect(lab.shownData).toHaveText("AND");
     await lab.open(link);
-    await expect(menu(lab)).toHaveValue("xor");
+    await expect(lab.shownData).toHaveText("XOR");
   });
 }
 
@@ -71,23 +74,25 @@ test("a set is drawn from nothing, renamed, duplicated, deleted and brought back
   page,
 }) => {
   await lab.open();
-  await lab.choose("Data", "New, empty");
+  await lab.chooseData("New, empty");
   await expect(lab.status).toContainText("add the first point");
   expect(await lab.data()).toEqual({ x: [], y: [] });
   await lab.plot.click({ position: { x: 200, y: 200 } });
   await lab.plot.click({ position: { x: 400, y: 300 } });
   expect((await lab.data()).y).toEqual([1, 1]);
 
+  await lab.allData();
   await lab.press("Rename");
   await page.keyboard.type("<b>Week 1</b>");
   await page.keyboard.press("Enter");
   await expect(lab.button("Rename")).toBeFocused();
   await lab.press("Duplicate");
   await lab.press("Delete set");
-  await expect(lab.alert).toHaveText("Deleted “<b>Week 1</b>, copy”. Undo takes this back.");
-  await lab.press("Undo");
+  await expect(lab.dialog.getByRole("alert")).toHaveText("Deleted “<b>Week 1</b>, copy”.");
+  await lab.dialog.getByRole("button", { name: "Take this back" }).click();
   await page.reload();
-  await expect(menu(lab).getByRole("option", { name: "Week" })).toHaveText([
+  await lab.allData();
+  await expect(lab.dialog.getByRole("button", { name: "Week" })).toHaveText([
     "<b>Week 1</b>",
     "<b>Week 1</b>, copy",
   ]);
@@ -101,7 +106,7 @@ test("what the release stored is opened", async ({ lab, page }) => {
   await page.reload();
   await lab.ready();
   expect(await lab.state()).toMatchObject(stored.state);
-  await lab.choose("Data", "成绩.csv");
+  await lab.chooseData("成绩.csv");
   expect(await lab.data()).toEqual(stored.sets["成绩.csv"]);
 });
 
@@ -134,7 +139,7 @@ for (const [how, refuse] of Object.entries(refusals)) {
     const { source } = JSON.parse(await lab.saved("Save it as a file"));
     expect(source.points.y).toEqual([1, 1, -1, -1]);
     await page.reload();
-    await expect(option(lab, "pets.csv")).toHaveCount(1);
+    await expectListed(lab, "pets.csv");
   });
 }
 
@@ -155,7 +160,7 @@ test("a test file is matched by name after a reload and an edit, and for a saved
   const named = (features, classes, x, y) =>
     saved({ kind: "own", name: "pets", features, classes, points: { x, dimensions: 2, y } });
   await offer(lab, "a.json", named(["height", "weight"], ["cat", "dog"], [3, 1, 1, 3], [1, -1]));
-  await expect(option(lab, "pets")).toHaveCount(1);
+  await expectListed(lab, "pets");
   await bringIn(lab, "more.csv", reordered, { asTest: true });
   await lab.press("Run to end");
   await expect(testError).toHaveText("Test error: 0% of 2 points.");

@@ -120,7 +120,7 @@ test("a table of a million rows draws only those in view, and scrolls to either 
 test("a bad setting gives a message and the default", async ({ lab }) => {
   await lab.open("?eta=-2&order=sideways&form=dual&step=end");
   await expect(lab.alert).toContainText("order=sideways");
-  await expect(lab.alert).toContainText("eta must be above 0");
+  await expect(lab.alert).toContainText("Learning rate η must be above 0");
   expect(await lab.state()).toMatchObject({ alpha: [2, 0, 5] });
 });
 
@@ -128,7 +128,6 @@ test("a convention that is not the default shows as a chip, whether or not a cou
   lab,
 }) => {
   await lab.open("?data=and&step=end");
-  await lab.press("More…");
   await lab.choose("Course", "Hsuan-Tien Lin");
   await expect(lab.status).toHaveText(/^Converged after 10 updates\./);
   await lab.press("Remove: A score of 0 predicts −1");

@@ -21,7 +21,7 @@ test("the first screen blames a score of 0, own picks have a chip, and Reset dro
       texts.push(text);
       fillText.call(this, text, ...place);
     };
-    document.querySelector("perceptron-lab").theme = "light";
+    document.querySelector("perceptron-lab").theme = "dark";
     return new Promise((done) =>
       requestAnimationFrame(() => requestAnimationFrame(() => done(texts))),
     );
@@ -42,11 +42,11 @@ test("the first screen blames a score of 0, own picks have a chip, and Reset dro
 test("a split has a chip, is drawn, and stays with its data", async ({ lab }) => {
   const chip = lab.button("Remove: Test split: 25% held out");
   await lab.open("?data=blobs&split=0.25");
-  await lab.choose("Data", "XOR");
+  await lab.chooseData("XOR");
   await lab.press("Run to end");
   await expect(lab.status).toContainText("Stopped in a cycle");
   await expect(chip).toHaveCount(0);
-  await lab.choose("Data", "Blobs");
+  await lab.chooseData("Blobs");
   const training = await lab.data();
   const withHeldOut = await inked(lab);
   await chip.click();
@@ -76,8 +76,10 @@ test("the probe predicts by the pocket, says so, and keeps a typed point", async
 
 test("what cannot be kept exactly, or carried over, is said", async ({ lab }) => {
   await lab.open("?w0=1,-1");
+  await lab.openOptions();
   await lab.type("Learning rate η", "1/3");
   await expect(lab.alert).toContainText("must be a decimal");
+  await lab.closeOptions();
   await lab.element.getByRole("radio", { name: "Dual" }).check();
   await expect(lab.alert).toContainText("Not in use until you switch back: Initial w: (1, −1).");
   await lab.element.getByRole("radio", { name: "Primal" }).check();

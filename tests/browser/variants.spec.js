@@ -2,7 +2,6 @@ import { expect, test } from "./lab.js";
 
 const tabNames = (lab) => lab.element.getByRole("tab").allTextContents();
 const box = (lab, name) => lab.element.getByRole("checkbox", { name, exact: true });
-const menu = (lab, name) => lab.element.getByRole("combobox", { name, exact: true });
 const panel = (lab) => lab.element.getByRole("tabpanel");
 
 for (const settings of [
@@ -36,31 +35,32 @@ for (const settings of [
   });
 }
 
-test("More offers only what makes sense, and a product solves XOR", async ({ lab }) => {
+test("Options offers only what makes sense, and a product solves XOR", async ({ lab }) => {
   await lab.open("?data=xor&step=end");
-  await lab.press("More…");
+  await lab.openOptions();
   const margin = lab.element.getByRole("textbox", { name: "Margin" });
-  await expect(menu(lab, "Step")).toHaveCount(0);
+  await expect(lab.choice("Step")).toHaveCount(0);
   await lab.choose("A score of 0", "predicts +1");
-  await expect(menu(lab, "Step")).toBeVisible();
+  await expect(lab.choice("Step")).toBeVisible();
   await expect(margin).toHaveCount(0);
   await lab.choose("A score of 0", "is a mistake");
   await box(lab, "x⁽¹⁾x⁽²⁾").check();
   await expect(lab.status).toHaveText("Converged after 29 updates.");
 
+  await lab.closeOptions();
   await lab.tab("Proof");
   await expect(panel(lab)).toContainText("=100");
-  await lab.type("Initial b", "1");
+  await lab.setOption("Initial b", "1");
   await expect(panel(lab)).toContainText("gives no bound");
   await expect(panel(lab)).not.toContainText("≤");
 });
 
 test("all the digits are one choice away, with a confusion matrix and a pad", async ({ lab }) => {
   await lab.open();
-  await lab.choose("Data", "Handwritten digits");
+  await lab.chooseData("Digits");
   await lab.press("Step", 2);
-  await expect(panel(lab).getByRole("img", { name: "w after" })).toBeVisible();
-  await box(lab, "All ten digits").check();
+  await expect(lab.element.getByRole("img", { name: "w after" })).toBeVisible();
+  await lab.setOption("All ten digits", true);
   await expect(lab.element.getByRole("radio", { name: "Dual" })).toHaveCount(0);
   expect(await tabNames(lab)).toEqual(["Pictures", "Draw", "Table", "Progress", "Confusion"]);
   await lab.press("Run to end");
@@ -100,7 +100,7 @@ test("a long experiment shows its limit and the time left, and its finished runs
   lab,
 }) => {
   await lab.open("?data=xor&order=random");
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await expect(lab.element.getByRole("textbox", { name: "Most updates in a run" })).toHaveValue(
     "1000",
   );
@@ -112,9 +112,9 @@ test("a long experiment shows its limit and the time left, and its finished runs
   const endings = await lab.cells("How the runs ended");
   expect(endings).toEqual([["0", expect.stringMatching(/^[1-9]/)]]);
 
-  await lab.press("Learn");
+  await lab.go("Learn");
   await lab.page.reload();
   await lab.ready();
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await expect.poll(() => lab.cells("How the runs ended")).toEqual(endings);
 });

@@ -61,11 +61,10 @@ test("a kernel run converges on XOR, and views that need a w say that there is n
   lab,
 }) => {
   await lab.open("?data=xor&step=end&tab=weights");
-  await lab.press("More…");
-  await lab.choose("Kernel", "Polynomial");
+  await lab.setOption("Kernel", "Polynomial");
   await expect(lab.status).toHaveText(/^Converged after \d+ updates\.$/);
   await expect(panel(lab)).toContainText("there is no w");
-  await lab.choose("Kernel", "RBF");
+  await lab.setOption("Kernel", "RBF");
   await expect(lab.element.getByText("this run is in floating point")).toBeVisible();
 });
 
@@ -107,6 +106,6 @@ test("a number that no double can hold is reported, and the controls still work"
 }) => {
   await lab.open("?points=1e60,1;-1e60,-1&kernel=polynomial&degree=5&bias=false&tab=gram&step=end");
   await expect(lab.alert).toContainText("too large or too small");
-  await lab.choose("Data", "XOR");
+  await lab.chooseData("XOR");
   await expect(lab.plot).toBeVisible();
 });
