@@ -94,7 +94,7 @@ test("the timeline's bars are the mistakes over the run, and a click goes to one
     const { x, y, width, height } = await bars.nth(updates).boundingBox();
     await lab.click({ x: x + width / 2, y: y + height / 2 });
     await expect(timeline).toHaveAttribute("aria-valuetext", `Update ${updates} of ${last}`);
-    steps.push({ height, mistakes: (await lab.state()).mistakes.length });
+    steps.push({ height, mistakes: (await lab.state()).errors });
   }
   const [first, final] = [steps[0], steps.at(-1)];
   expect(final.mistakes).toBe(0);

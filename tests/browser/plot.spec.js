@@ -18,7 +18,7 @@ async function figureOf(lab) {
       words: [...figure.querySelectorAll("text")].map((node) => node.textContent),
       boundary: ends('g [stroke-width="2.25"]'),
       ghost: ends('g [stroke-dasharray="5 5"]'),
-      normal: ends('g [stroke="#6535c4"]'),
+      normal: ends('g [stroke="#6535c4"][stroke-width="3"]'),
       kept: ends('g [stroke="#0b7a5c"]'),
       overview: ends('g [stroke-dasharray="3 2"]'),
     };

@@ -49,7 +49,7 @@ test("in lesson 4 an update's numbers stay beside the next question", async ({ l
   await lab.open("?lesson=4&mode=present");
   await press(lab, "PageDown");
   const answer = await exhibit.locator("math").allTextContents();
-  expect(answer.join()).toContain("←");
+  expect(answer.join()).toContain("=(0,2)");
   await press(lab, "PageUp");
   await pause(lab).check();
   await press(lab, "PageDown", "PageDown");
