@@ -185,6 +185,19 @@ export class LabPage {
       .sort((left, right) => left.x - right.x);
   }
 
+  /** From the next navigation on, collects the words that are written on any canvas. */
+  async overhearCanvas() {
+    await this.page.addInitScript(() => {
+      window.written = new Set();
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        written.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    return () => this.page.evaluate(() => [...written].join(" "));
+  }
+
   /** Turns the textbook's coordinates into places on screen, while its three points are shown. */
   async textbookScale() {
     const [first, second] = await this.marks(1);

@@ -143,7 +143,7 @@ test("a word in the text stresses its mark, and a lesson leaves the lab's work a
 }) => {
   await lab.open("?data=xor&step=2");
   await lab.lesson(1);
-  await lab.press("Continue", 2);
+  await lab.press("Continue");
   const pixels = () => picture(lab).evaluate((canvas) => canvas.toDataURL());
   await expect(grips(lab)).toHaveCount(1);
   await lab.element.locator(".symbol").first().focus();

@@ -77,16 +77,8 @@ test("a reload goes on presenting, with no timeline", async ({ lab, page }) => {
   await expect(timeline).toBeVisible();
 });
 
-test("Random line's target is drawn only once the run is over", async ({ lab, page }) => {
-  await page.addInitScript(() => {
-    window.written = new Set();
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      written.add(text);
-      fillText.call(this, text, ...place);
-    };
-  });
-  const legend = () => page.evaluate(() => [...written].join("|"));
+test("Random line's target is drawn only once the run is over", async ({ lab }) => {
+  const legend = await lab.overhearCanvas();
   await lab.open("?mode=present&data=line&step=1");
   await expect.poll(legend).toContain("misclassified");
   expect(await legend()).not.toContain("target");

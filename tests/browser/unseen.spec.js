@@ -13,20 +13,9 @@ test("the first screen blames a score of 0, own picks have a chip, and Reset dro
   lab,
   page,
 }) => {
+  const written = await lab.overhearCanvas();
   await lab.open();
-  const written = await page.evaluate(() => {
-    const texts = [];
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      texts.push(text);
-      fillText.call(this, text, ...place);
-    };
-    document.querySelector("perceptron-lab").theme = "dark";
-    return new Promise((done) =>
-      requestAnimationFrame(() => requestAnimationFrame(() => done(texts))),
-    );
-  });
-  expect(written.join(" ")).toContain("Every score is 0, which counts as a mistake");
+  await expect.poll(written).toContain("Every score is 0, which counts as a mistake");
   await lab.click((await lab.textbookScale())(4, 3));
   await expect(lab.button("Remove: Your own pick: 1")).toBeVisible();
   await page.reload();

@@ -36,7 +36,7 @@ test("Progress names each series, with the pocket and the test set beside the ru
   await lab.open(
     "?data=blobs&noise=0.1&split=0.25&keep=pocket&maxUpdates=50&step=end&tab=progress",
   );
-  await expect(panel(lab).locator("figcaption")).toHaveText([
+  await expect(panel(lab).getByRole("img")).toHaveText([
     /Misclassified points: Last weights\s*Pocket/,
     /Test error: Last weights\s*Pocket/,
     /Loss/,
