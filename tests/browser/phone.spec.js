@@ -35,6 +35,9 @@ test("Options are a sheet below the plot, and a refusal is in view with its fiel
   await lab.type("Most updates", "-3");
   for (const part of [lab.field("Most updates"), lab.alert])
     await expect(part).toBeInViewport({ ratio: 1 });
+  const covered = lab.element.locator("[role=tab]").first();
+  await covered.focus();
+  await expect(covered).not.toBeFocused();
 });
 
 test("the drawing pad stays under the finger", async ({ lab }) => {

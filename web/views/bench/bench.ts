@@ -82,9 +82,12 @@ export function bench(context: Context, { controls, lead, footer }: Trimmings): 
   return html`<div class="bench stacked ${traits}">
     ${lead}
     <div class="stage">${plot} ${when(!layout.practising, () => transport)} ${status}</div>
-    ${options} ${said} ${inHand} ${sums} ${when(layout.practising, () => transport)}
-    ${when(layout.screen === "check", () => tabs)}
-    <div class="row settings">${controls} ${tools} ${speed}</div>
-    ${view} ${when(layout.screen !== "check", () => tabs)}
+    ${options}
+    <div class="beneath" ?inert=${drawer.isOpen && layout.page && layout.width === "narrow"}>
+      ${said} ${inHand} ${sums} ${when(layout.practising, () => transport)}
+      ${when(layout.screen === "check", () => tabs)}
+      <div class="row settings">${controls} ${tools} ${speed}</div>
+      ${view} ${when(layout.screen !== "check", () => tabs)}
+    </div>
   </div>`;
 }

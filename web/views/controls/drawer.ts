@@ -29,7 +29,9 @@ export class Drawer {
     );
     this.#focus(".drawer h2");
     // On a phone the sheet leaves room for the plot, and no more.
-    if (context.layout.page) context.shell.root.querySelector(".stacked .plot")?.scrollIntoView();
+    const plot = context.layout.page && context.shell.root.querySelector(".stacked .plot");
+    // Unlike scrollIntoView, this leaves the page around a frame where it is.
+    if (plot) scrollBy(0, plot.getBoundingClientRect().top);
   };
 
   readonly close = (): void => {
