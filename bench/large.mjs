@@ -31,7 +31,8 @@ function steps(page, name) {
     Proof: tab("Proof"),
     Progress: tab("Progress"),
     async Standardise() {
-      await page.getByText("More…").click();
+      await button("Options").click();
+      await page.getByText("What does it see?").click();
       await page.getByLabel("Standardise").click();
     },
   };

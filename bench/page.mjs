@@ -50,6 +50,7 @@ const preparations = {
   },
   /** Presses on the first point, found by moving across the plot until the cursor offers a grab. */
   async drag(page) {
+    // Among so many points, only this tool drags.
     await press(page, "Edit");
     const plot = page.getByRole("application");
     const { x, y, width, height } = await plot.boundingBox();

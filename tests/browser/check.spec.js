@@ -1,10 +1,11 @@
+import { logOf, worked } from "../support/students.js";
 import { expect, test } from "./lab.js";
 
 const answerField = (lab) => lab.element.getByLabel("Your answer, or what your program printed");
 
 async function check(lab, text) {
   await answerField(lab).fill(text);
-  await lab.press("Check my work");
+  await lab.element.locator("[part=panel]").getByRole("button", { name: "Check my work" }).click();
   return lab.element.locator(".verdict");
 }
 
@@ -39,6 +40,15 @@ test("Check shows what it read, and a fault with its cure, in view on a phone", 
   await expect(verdict.locator(".notice")).toHaveClass(/neutral/);
 });
 
+test("Homework's Check judges an answer to the student's own problem", async ({ lab }) => {
+  await lab.open("");
+  await lab.go("Homework", "Check my work");
+  await lab.type("Student number or name", "2023001");
+  const points = await lab.data();
+  await expect(await check(lab, logOf(worked(points)))).toContainText("Right:");
+  await expect(await check(lab, logOf(worked(points, "wrong-sign")))).toContainText(/sign/);
+});
+
 test("Check offers another convention, and its verdict clears on any change", async ({ lab }) => {
   await lab.open("?tab=check");
   const verdict = await check(lab, "w = (0.5, 0.5), b = -1.5");
@@ -47,7 +57,7 @@ test("Check offers another convention, and its verdict clears on any change", as
   await expect(verdict).toContainText("Right:");
   expect((await lab.state()).w).toEqual([0.5, 0.5]);
 
-  await lab.type("Learning rate η", "1");
+  await lab.setOption("Learning rate η", "1");
   await expect(verdict).toHaveText("");
   await check(lab, "w: [3 3] b: 1\nw: [2 2] b: 0\nw: [1 7] b: -1");
   await expect(verdict).toContainText(

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { answer, share } from "../support/coursework.js";
+import { answer, share, teach } from "../support/coursework.js";
 import { configure, expect, tag, test } from "../support/hosting.js";
 import { classOf, logOf, worked } from "../support/students.js";
 
@@ -18,11 +18,26 @@ function pointsOn(page, sheets) {
   }, String(sheets));
 }
 
+/** Gives Marking a form's export, and returns that part of the page. */
+async function upload(lab, buffer) {
+  const marking = await teach(lab, "marking");
+  await marking
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer });
+  return marking;
+}
+
+/** The same, with an answer for each of these students. */
+function handIn(lab, answers) {
+  const rows = Object.entries(answers).map(([Name, Answer]) => ({ Name, Answer }));
+  return upload(lab, Buffer.from(Papa.unparse(rows)));
+}
+
 test("thirty students get the right marks from a form's export", async ({ lab, page }) => {
   test.slow();
   const students = classOf(30);
   await lab.open("?data=exercise");
-  await share(lab, "Set work");
+  await teach(lab, "paper");
   await lab.element.getByRole("radio", { name: "A class list" }).check();
   await lab.element
     .getByRole("textbox", { name: "Class list" })
@@ -38,11 +53,9 @@ test("thirty students get the right marks from a form's export", async ({ lab, p
       "Your table": logOf(work[at]),
     })),
   );
-  await lab.element
-    .getByLabel("Choose a file")
-    .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(responses) });
+  const marking = await upload(lab, Buffer.from(responses));
   await lab.press("Confirm and mark");
-  await expect(lab.element.getByRole("dialog")).toContainText(
+  await expect(marking).toContainText(
     /30 rows marked.*commonest faults\s*9/s,
   );
   const marks = Papa.parse(String(await lab.saved("Save the marks")).trim(), { header: true }).data;
@@ -56,14 +69,12 @@ test("thirty students get the right marks from a form's export", async ({ lab, p
 test("marking offers another encoding for garbled names, and a typed name stays in sight", async ({
   lab,
 }) => {
-  await lab.open("?data=exercise");
+  await lab.open();
+  await lab.go("Homework");
   await lab.type("Student number or name", "王芳");
   await expect(lab.element.getByRole("textbox", { name: "Student number" })).toHaveValue("王芳");
   const text = `Name,Answer\n\xcd\xf5\xb7\xbc,"${logOf(worked(await lab.data()))}"`;
-  await share(lab, "Set work");
-  await lab.element
-    .getByLabel("Choose a file")
-    .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
+  await upload(lab, Buffer.from(text, "latin1"));
   const marks = lab.element.getByRole("table", { name: "Students' answers" });
   await lab.press("Confirm and mark");
   await expect(marks).toContainText("To look at");
@@ -79,32 +90,21 @@ test("marking offers another encoding for garbled names, and a typed name stays 
   await expect(boxes).not.toContainText("Confusion");
 });
 
-/** Gives Marking a form's export, with an answer for each of these students. */
-function handIn(lab, answers) {
-  const rows = Object.entries(answers).map(([Name, Answer]) => ({ Name, Answer }));
-  const buffer = Buffer.from(Papa.unparse(rows));
-  return lab.element
-    .getByLabel("Choose a file")
-    .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer });
-}
-
 test("nothing is marked until the columns and the question are confirmed, for each file", async ({
   lab,
 }) => {
   await lab.open();
-  await share(lab, "Set work");
   const answers = { Ada: "w = (1, 1), b = -3" };
-  await handIn(lab, answers);
-  const dialog = lab.element.getByRole("dialog");
-  await expect(dialog.getByText(answers.Ada)).toBeVisible();
+  const marking = await handIn(lab, answers);
+  await expect(marking.getByText(answers.Ada)).toBeVisible();
   await expect(lab.button("Save the marks")).toHaveCount(0);
 
   await lab.choose("Problem", "The data on screen");
   await lab.press("Confirm and mark");
-  await expect(dialog).toContainText("0 rows marked, 1 to look at");
+  await expect(marking).toContainText("0 rows marked, 1 to look at");
   await lab.press("Change");
   for (const name of ["the whole table", "the number of updates"])
-    await dialog.getByRole("checkbox", { name }).uncheck();
+    await marking.getByRole("checkbox", { name }).uncheck();
   await lab.choose("Answer", "Not used");
   await expect(lab.button("Confirm and mark")).toBeDisabled();
   await lab.choose("Answer", "Answer or table");
@@ -121,7 +121,6 @@ test("a mark given by hand outlasts another tab, language and export, and is sav
   page,
 }) => {
   await lab.open();
-  await share(lab, "Set work");
   const answers = { Ada: "<b>w = (9, 8), b = 1</b>", Alan: "I got stuck after 6 steps" };
   await handIn(lab, answers);
   await lab.press("Confirm and mark");
@@ -133,11 +132,10 @@ test("a mark given by hand outlasts another tab, language and export, and is sav
 
   await share(lab, "Export");
   await page.keyboard.press("Escape");
-  await lab.press("Learn");
-  await lab.press("Lab");
-  await share(lab, "Set work");
+  await lab.go("Learn", "Lab");
+  await teach(lab, "marking");
   await configure(lab, { lang: "zh" });
-  await expect(lab.element.getByRole("dialog")).toContainText("已批改 1 行，1 行待查看");
+  await expect(lab.element).toContainText("已批改 1 行，1 行待查看");
   await configure(lab, { lang: "en" });
   await handIn(lab, { Grace: "", ...answers });
   await lab.press("Confirm and mark");
@@ -153,7 +151,7 @@ test("a class list with two columns of numbers gives sheets for the one that is 
   lab,
 }) => {
   await lab.open();
-  await share(lab, "Set work");
+  await teach(lab, "paper");
   await lab.element.getByRole("radio", { name: "A class list" }).check();
   await lab.element
     .getByRole("textbox", { name: "Class list" })
@@ -179,7 +177,7 @@ test("Print opens the browser's dialog on the sheets alone", async ({ lab, page 
     };
   });
   await lab.open();
-  await share(lab, "Set work");
+  await teach(lab, "paper");
   await lab.type("Last seed", "2");
   await lab.press("Sheets: Print");
   await expect
@@ -189,7 +187,7 @@ test("Print opens the browser's dialog on the sheets alone", async ({ lab, page 
 
 test("work in Practice survives Learn, the Lab and a reload", async ({ lab, page, rest }) => {
   await lab.open();
-  await lab.press("Practice");
+  await lab.go("Homework");
   const steps = worked(await lab.data());
   for (const step of steps.slice(0, 3)) await answer(lab, step);
   await lab.element.getByRole("textbox", { name: "New w" }).fill("0, 0");
@@ -198,13 +196,13 @@ test("work in Practice survives Learn, the Lab and a reload", async ({ lab, page
     expect(await lab.state()).toMatchObject({ updates: 3, w: steps[2].w });
   };
 
-  await lab.press("Learn");
-  await lab.press("Practice");
+  await lab.lesson(1);
+  await lab.go("Homework");
   await isKept();
   await expect(lab.element.getByRole("textbox", { name: "New w" })).toHaveValue("0, 0");
-  await lab.press("Lab");
+  await lab.go("Lab");
   await lab.press("Run to end");
-  await lab.press("Practice");
+  await lab.go("Homework");
   await isKept();
   await rest();
   await page.reload();
@@ -244,9 +242,10 @@ test("Practice keeps its answers from the tabs and Share, even where a host show
     "?student=7&form=dual&mode=practice&show=arithmetic,table,gram,weights,compare,export",
   );
   await expect(lab.element.getByRole("tab")).toHaveText(["Table", "Weights"]);
-  await lab.press("Share");
-  await expect(lab.element.getByRole("radio", { name: "Export" })).toBeVisible();
-  await expect(lab.element.getByRole("radio", { name: "Set work" })).toHaveCount(0);
+  await expect(lab.button("Teach")).toHaveCount(0);
+  await share(lab, "Export");
+  await expect(lab.button("Data: CSV")).toBeVisible();
+  await expect(lab.button(/answer/i)).toHaveCount(0);
 });
 
 test("Practice takes and gives numbers in the course's notation", async ({ lab }) => {

@@ -66,7 +66,7 @@ test("the script may be loaded twice", async ({ embed, page }) => {
 
 test("a lab keeps its run when it is moved, or put back later", async ({ embed, lab, page }) => {
   await embed(`${tag()}<aside></aside>`);
-  await lab.type("Learning rate η", "2");
+  await lab.setOption("Learning rate η", "2");
   await lab.click((await lab.textbookScale())(1, 1));
   const state = await lab.state();
   expect(state).toMatchObject({ w: [-2, -2] });

@@ -1,7 +1,6 @@
 import { configure, drop, expect, tag, test } from "../support/hosting.js";
 
-const eta = (lab) => lab.element.getByRole("textbox", { name: "Learning rate η" });
-const picker = (lab, name) => lab.element.getByRole("combobox", { name, exact: true });
+const eta = (lab) => lab.field("Learning rate η");
 
 async function result(lab) {
   await lab.element.evaluate((element) => element.run());
@@ -10,23 +9,27 @@ async function result(lab) {
 
 test("locked controls are shown, and disabled", async ({ embed, lab }) => {
   await embed(tag('lock="data,form,order,eta,more,edit,export" tie="negative"'));
-  await lab.press("More…");
   const controls = lab.element.locator("[part=controls]");
-  const fields = await controls.locator("input, select").all();
-  expect(fields.length).toBeGreaterThan(10);
-  for (const field of [...fields, lab.button("Share"), lab.button("Edit")])
-    await expect(field).toBeDisabled();
+  const forms = await controls.getByRole("radio").all();
+  expect(forms).toHaveLength(2);
+  for (const control of [...forms, ...[/^All data/, "Share", "Edit"].map((name) => lab.button(name))])
+    await expect(control).toBeDisabled();
   await expect(controls.locator(".chip")).toContainText("predicts −1");
   await expect(lab.button(/^Remove|^Import/)).toHaveCount(0);
+
+  await lab.openOptions();
+  const fields = await lab.drawer.locator(".question").locator("input, select, button").all();
+  expect(fields.length).toBeGreaterThan(10);
+  for (const field of fields) await expect(field).toBeDisabled();
 });
 
 test("a course's preset leaves locked options alone", async ({ embed, lab }) => {
   await embed(tag('lock="eta,order" eta="0.5" order="first"'));
-  await lab.press("More…");
+  await lab.openOptions();
   await lab.choose("Course", "Hsuan-Tien Lin");
-  await expect(picker(lab, "A score of 0")).toHaveValue("negative");
+  await expect(lab.choice("A score of 0")).toHaveValue("negative");
   await expect(eta(lab)).toHaveValue("0.5");
-  await expect(picker(lab, "Order")).toHaveValue("first");
+  await expect(lab.choice("Order")).toHaveValue("first");
 });
 
 test("a free control cannot drop a locked option that it rules out", async ({ embed, lab }) => {
@@ -34,6 +37,7 @@ test("a free control cannot drop a locked option that it rules out", async ({ em
   await lab.element.getByRole("radio", { name: "Dual" }).click();
   await expect(lab.alert).toContainText("locked");
   await expect(lab.element.getByRole("radio", { name: "Primal" })).toBeChecked();
+  await lab.openOptions();
   await lab.element.getByRole("checkbox", { name: "petal length" }).click();
   expect(await lab.state()).toMatchObject({ w: [1, 1] });
 });
@@ -44,6 +48,7 @@ test("undo cannot take back the host's change, or reach behind a new lock", asyn
   page,
 }) => {
   await embed(tag());
+  await lab.openOptions();
   await lab.type("Learning rate η", "3");
   for (const attributes of [{ lock: "eta" }, { eta: "2" }]) {
     await configure(lab, attributes);
@@ -66,7 +71,7 @@ test("a saved file opens only if it agrees with the locks", async ({ embed, lab 
 
   await embed(tag('lock="eta" eta="2"'));
   await drop(lab, "state.json", saved);
-  await expect(picker(lab, "Data")).toHaveValue("and");
+  await expect(lab.button(/^All data/)).toHaveText("AND");
 });
 
 for (const lock of ["data", "edit"]) {
@@ -129,7 +134,7 @@ test("locking edit takes Undo and Probe away, and locking the data leaves Probe"
     ["data", 1],
   ]) {
     await embed(tag(`lock="${lock}"`));
-    await lab.type("Learning rate η", "2");
+    await lab.setOption("Learning rate η", "2");
     await lab.press("Step");
     await expect(lab.button("Undo")).toHaveCount(0);
     await expect(lab.button("Probe")).toHaveCount(probes);

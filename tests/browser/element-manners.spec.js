@@ -44,8 +44,8 @@ for (const [kind, [markup, scopeOf]] of Object.entries(embeds)) {
     expect(await page.evaluate(hostState)).toEqual(before);
     expect((await lab.data()).y).toEqual([1, 1, -1]);
 
-    await lab.choose("Data", "Iris");
-    await lab.type("Learning rate η", "0.5");
+    await lab.chooseData("Iris");
+    await lab.setOption("Learning rate η", "0.5");
     for (const tab of await lab.element.getByRole("tab").all()) await tab.click();
     await lab.tab("Table");
     await lab.plot.focus();
@@ -83,7 +83,8 @@ test("keys act only with the focus inside, and the host hears the rest", async (
   expect(await hostHears("ArrowRight", " ", "Enter", "/")).toEqual(["/"]);
   expect(await lab.state()).toMatchObject({ updates: 3 });
 
-  await lab.element.getByRole("textbox").first().focus();
+  await lab.openOptions();
+  await lab.field("Learning rate η").focus();
   expect(await hostHears("ArrowRight", "s", "Backspace", "Escape")).toEqual([]);
   expect(await hostHears("ArrowRight", "Escape")).toEqual(["ArrowRight", "Escape"]);
   expect(await lab.state()).toMatchObject({ updates: 3 });

@@ -243,7 +243,7 @@ test.describe("theming", () => {
     page,
   }) => {
     await embed(tag());
-    await expect.poll(() => paints(lab, [0x17, 0x69, 0xb5])).toBe(true);
+    await expect.poll(() => paints(lab, [0x1a, 0x6c, 0xc0])).toBe(true);
     await page.addStyleTag({ content: snippet("theme") });
     await expect.poll(() => paints(lab, [0x00, 0x6b, 0x3c])).toBe(true);
     await expect(lab.button("Step")).toHaveCSS("background-color", "rgb(140, 21, 21)");

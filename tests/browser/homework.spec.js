@@ -2,7 +2,7 @@ import { expect, test } from "./lab.js";
 
 test("an experiment gives means with their errors, a run to open, and a CSV", async ({ lab }) => {
   await lab.open();
-  await lab.press("Experiments");
+  await lab.go("Experiments");
   await lab.press("Learning From Data, homework 1");
   await expect(
     lab.element.getByText(/Test error mean 0\.1\d* ± 0\.00\d+ \(standard error\)/),
@@ -81,11 +81,11 @@ test("Practice opens from the header, and changing an option gives no update awa
   lab,
 }) => {
   await lab.open("?step=end");
-  await lab.press("Practice");
+  await lab.go("Homework");
   await lab.choose("A misclassified point", "x₂ = (4, 3), y = +1");
   await lab.type("New b", "2/2");
   await lab.type("New w", "4 3");
   expect((await lab.state()).updates).toBe(1);
-  await lab.type("Learning rate η", "1/2");
+  await lab.setOption("Learning rate η", "1/2");
   expect(await lab.cells("The updates")).toHaveLength(1);
 });

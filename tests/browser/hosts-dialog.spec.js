@@ -14,7 +14,7 @@ const box = (dialog, group, name) =>
 
 /** One that settings can spell out, and one that has to be packed, with names that look like markup. */
 const setups = {
-  "a built-in set": (lab) => lab.choose("Data", "Iris"),
+  "a built-in set": (lab) => lab.chooseData("Iris"),
   "imported data": async (lab) => {
     await drop(lab, "marks.csv", "</script><b>身高,a&amp;b,y\n5,6,1\n1,2,-1\n2,1,-1\n");
     await lab.press("Use this data");
@@ -45,9 +45,9 @@ for (const [setup, arrange] of Object.entries(setups)) {
       site,
       lab,
     }) => {
-      await page.goto(site.url("index.html"));
+      await page.goto(site.url("index.html?data=textbook"));
       await arrange(lab);
-      await lab.type("Learning rate η", "0.5");
+      await lab.setOption("Learning rate η", "0.5");
       await lab.press("Step", 2);
       const shown = [await lab.data(), await lab.state()];
       const dialog = await openDialog(lab);
@@ -103,7 +103,7 @@ test("a link made from a handout is not altered by the handout's own settings", 
   await openDialog(lab);
   site.write("handout.html", await lab.saved("Save as one HTML file"));
   await page.goto(site.url("handout.html"));
-  await lab.type("Learning rate η", "1");
+  await lab.setOption("Learning rate η", "1");
   await lab.press("Run to end");
   await lab.press("Share");
   const link = await lab.element.getByRole("textbox", { name: "Link" }).inputValue();

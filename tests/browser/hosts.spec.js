@@ -184,15 +184,13 @@ test.describe("under the strict policy, with no violation", () => {
 
   test("the full page has every lesson", async ({ page, site, lab }) => {
     await page.goto(site.publish(script + tag("page")));
-    await lab.press("Learn");
-    const lessons = lab.element.getByRole("combobox", { name: "Lesson" });
-    for (const title of await lessons.getByRole("option").allTextContents()) {
-      await lessons.selectOption({ label: title });
-      await expect(lab.element.getByRole("article")).toHaveAccessibleName(
-        title.replace(/^\d+\. /, ""),
-      );
+    await lab.go("Learn");
+    const titles = lab.element.locator(".cover > b");
+    await expect(titles).toHaveCount(12);
+    for (const [at, title] of (await titles.allTextContents()).entries()) {
+      await lab.lesson(at + 1);
+      await expect(lab.element.getByRole("article")).toHaveAccessibleName(title);
       await lab.element.evaluate((element) => element.run());
     }
-    await expect(lessons).toHaveValue("12");
   });
 });

@@ -22,7 +22,7 @@ const testIn = (browser) =>
   });
 
 const isInk = ([red, green, blue]) => red + green + blue < 500;
-const isPositive = (colour) => colour.join() === "23,105,181";
+const isPositive = (colour) => colour.join() === "26,108,192";
 
 /** Many text fonts have no arrows, and WebKit then draws none if it may stretch them. */
 const fontWithoutArrows = readFileSync(
@@ -98,7 +98,8 @@ for (const [name, browser] of Object.entries(supportedBrowsers)) {
         await threwNothing();
 
         await driver.open(page);
-        await expect.poll(() => driver.text("select")).toContain("marks");
+        await driver.press("All data");
+        await expect.poll(() => driver.text("dialog .shelves")).toContain("marks");
         await driver.open(link);
         expect(await labels()).toEqual([1, -1]);
       },

@@ -112,7 +112,6 @@ for (const [width, height] of [
     expect(await lab.state()).toMatchObject({ w: [4, 3] });
 
     await lab.press("Reset");
-    await lab.press("Edit");
     const at = await lab.textbookScale();
     await lab.drag(at(1, 1), at(2, 2));
     expect((await lab.data()).x[2]).toEqual([2, 2]);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { answer, share } from "../support/coursework.js";
+import { answer, share, teach } from "../support/coursework.js";
 import { test as base, expect, LabPage } from "../support/hosting.js";
 import { Course } from "../support/scorm.js";
 import { classOf, worked } from "../support/students.js";
@@ -19,7 +19,7 @@ const test = base.extend({
   setPackage: async ({ lab, course }, use) => {
     await use(async ({ query, contents = "An exercise each", lessons = [] } = {}) => {
       await lab.open(query);
-      await share(lab, "Embed");
+      await teach(lab, "scorm");
       await lab.choose("Package of", contents);
       for (const [end, lesson] of lessons.entries()) {
         const name = ["First lesson", "Last lesson"][end];
@@ -246,9 +246,10 @@ for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
 test("a package and a handout carry the licences", async ({ lab }) => {
   const licences = read("../../dist/LICENSES.txt");
   await lab.open();
-  await share(lab, "Embed");
+  await teach(lab, "scorm");
   const files = unzipSync(await lab.saved("Save as a SCORM package"));
   expect(strFromU8(files["LICENSES.txt"])).toBe(licences);
+  await share(lab, "Embed");
   expect(String(await lab.saved("Save as one HTML file")).includes(licences)).toBe(true);
 });
 

@@ -76,7 +76,7 @@ test("JupyterLab shows the lab, keeps its keys apart, and shows it again from th
   for (const key of ["d", "d", "a", "b", "x", "m", "ArrowDown", "ArrowRight", "ArrowRight"])
     await page.keyboard.press(key);
   await expect.poll(() => lab.state()).toMatchObject({ updates: 3 });
-  await lab.type("Learning rate η", "2");
+  await lab.setOption("Learning rate η", "2");
   await lab.plot.focus();
   for (const key of ["d", "d", "End"]) await page.keyboard.press(key);
   await expect.poll(() => lab.state()).toMatchObject({ updates: 7, alpha: [4, 0, 10] });
