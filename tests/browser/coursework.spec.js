@@ -55,9 +55,7 @@ test("thirty students get the right marks from a form's export", async ({ lab, p
   );
   const marking = await upload(lab, Buffer.from(responses));
   await lab.press("Confirm and mark");
-  await expect(marking).toContainText(
-    /30 rows marked.*commonest faults\s*9/s,
-  );
+  await expect(marking).toContainText(/30 rows marked.*commonest faults\s*9/s);
   const marks = Papa.parse(String(await lab.saved("Save the marks")).trim(), { header: true }).data;
   expect(
     marks.map((row) => [row["Student number"], row.verdict, row.fault, row.first_wrong_update]),

@@ -12,7 +12,10 @@ test("locked controls are shown, and disabled", async ({ embed, lab }) => {
   const controls = lab.element.locator("[part=controls]");
   const forms = await controls.getByRole("radio").all();
   expect(forms).toHaveLength(2);
-  for (const control of [...forms, ...[/^All data/, "Share", "Edit"].map((name) => lab.button(name))])
+  for (const control of [
+    ...forms,
+    ...[/^All data/, "Share", "Edit"].map((name) => lab.button(name)),
+  ])
     await expect(control).toBeDisabled();
   await expect(controls.locator(".chip")).toContainText("predicts −1");
   await expect(lab.button(/^Remove|^Import/)).toHaveCount(0);

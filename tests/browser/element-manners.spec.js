@@ -59,6 +59,13 @@ for (const [kind, [markup, scopeOf]] of Object.entries(embeds)) {
   });
 }
 
+test("Options in a narrow frame leave the host where it is", async ({ page, site }) => {
+  const frame = '<iframe src="index.html" width="400" height="1400"></iframe>';
+  await page.goto(site.publish(`<div style="height: 200px"></div>${frame}${spacer}`));
+  await new LabPage(page.frameLocator("iframe")).openOptions();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("the wheel over the plot scrolls the host", async ({ embed, lab, page }) => {
   await embed(tag() + spacer);
   await lab.plot.hover();
@@ -71,7 +78,8 @@ test("keys act only with the focus inside, and the host hears the rest", async (
   lab,
   page,
 }) => {
-  await embed(`${tag()}<script>heard = []; onkeydown = ({ key }) => heard.push(key)</script>`);
+  const shown = tag('show="plot,transport,eta,more"');
+  await embed(`${shown}<script>heard = []; onkeydown = ({ key }) => heard.push(key)</script>`);
   const hostHears = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
     return page.evaluate(() => heard.splice(0));
@@ -84,6 +92,9 @@ test("keys act only with the focus inside, and the host hears the rest", async (
   expect(await lab.state()).toMatchObject({ updates: 3 });
 
   await lab.openOptions();
+  expect(await hostHears("Escape")).toEqual([]);
+  await expect(lab.drawer).toHaveCount(0);
+
   await lab.field("Learning rate η").focus();
   expect(await hostHears("ArrowRight", "s", "Backspace", "Escape")).toEqual([]);
   expect(await hostHears("ArrowRight", "Escape")).toEqual(["ArrowRight", "Escape"]);

@@ -61,7 +61,7 @@ test.describe("attributes", () => {
     await embed(tag('show="plot"'));
     expect(await parts()).toEqual(["lab", "plot", "status"]);
     await configure(lab, { show: "transport, table, eta" });
-    expect(await parts()).toEqual(["lab", "controls", "transport", "status", "panel"]);
+    expect(await parts()).toEqual(["lab", "transport", "status", "controls", "panel"]);
     await expect(lab.element.getByRole("textbox")).toHaveCount(1);
     await expect(lab.element.getByRole("combobox")).toHaveCount(0);
   });
@@ -168,7 +168,7 @@ test.describe("methods and events", () => {
       { type: "update", updates: 2, point: 2, score: 7, w: [2, 2], b: 0 },
     ]);
     await lab.press("Run to end");
-    await lab.tab("Gram");
+    await lab.tab("Weights");
     expect(await heard()).toMatchObject([
       { type: "update", updates: 7 },
       { type: "finish", status: "converged", alpha: [2, 0, 5] },

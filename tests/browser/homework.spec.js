@@ -15,6 +15,7 @@ test("an experiment gives means with their errors, a run to open, and a CSV", as
     .split("\r\n");
   expect([rows.length, rows[0]]).toEqual([2001, "count,seed,status,updates,test_error"]);
 
+  await expect(lab.element.locator(".results .chip").first()).toHaveText(/^0 – 19\b/);
   const histogram = lab.element.locator(".chart.picks").first();
   const { width, height } = await histogram.boundingBox();
   await histogram.click({ position: { x: 0.11 * width, y: height / 2 } });
@@ -24,7 +25,7 @@ test("an experiment gives means with their errors, a run to open, and a CSV", as
       rows
         .slice(1001)
         .map((row) => row.split(",")[3])
-        .find((updates) => updates < 100),
+        .find((updates) => updates < 20),
     ),
   );
 });
