@@ -14,6 +14,8 @@ export class LabPage {
     this.alert = this.element.getByRole("alert");
     this.plot = this.element.getByRole("application").first();
     this.dialog = this.element.getByRole("dialog");
+    this.menu = this.button(/^(Menu|菜单)$/);
+    this.shownData = this.element.locator(".rail [aria-current]");
     this.drawer = this.element.locator(".drawer");
   }
 
@@ -82,8 +84,7 @@ export class LabPage {
 
   /** Presses a button of the header, which a small screen keeps in a menu. */
   async header(name) {
-    const menu = this.button(/^(Menu|菜单)$/);
-    if (await menu.isVisible()) await menu.click();
+    if (await this.menu.isVisible()) await this.menu.click();
     await this.press(name);
   }
 
@@ -182,6 +183,19 @@ export class LabPage {
     return found
       .map(({ x, y }) => ({ x: box.x + x * box.width, y: box.y + y * box.height }))
       .sort((left, right) => left.x - right.x);
+  }
+
+  /** From the next navigation on, collects the words that are written on any canvas. */
+  async overhearCanvas() {
+    await this.page.addInitScript(() => {
+      window.written = new Set();
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        written.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    return () => this.page.evaluate(() => [...written].join(" "));
   }
 
   /** Turns the textbook's coordinates into places on screen, while its three points are shown. */
