@@ -18,7 +18,8 @@ const test = base.extend({
   /** Saves a package as an instructor does, and puts it in the course. */
   setPackage: async ({ lab, course }, use) => {
     await use(async ({ query, contents = "An exercise each", lessons = [] } = {}) => {
-      await lab.open(query);
+      // The bare page had the textbook's example when the fixtures were made.
+      await lab.open(query || "?data=textbook");
       await teach(lab, "scorm");
       await lab.choose("Package of", contents);
       for (const [end, lesson] of lessons.entries()) {
@@ -236,6 +237,7 @@ for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
     for (let visit = 0; visit < 2; visit++) {
       const learner = await course.launch(id);
       if (points) expect(await learner.data()).toEqual(points);
+      if (suspended.lessons) await learner.press("All lessons");
       for (const words of suspended.shows) await expect(learner.element).toContainText(words);
     }
     const [attempt] = course.moodle.attemptsOf(id);
