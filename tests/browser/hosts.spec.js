@@ -61,7 +61,7 @@ for (const { lang, locale, run, converged } of readers) {
         const { height } = await lab.element.boundingBox();
         // Inside the rounded corners, through which the host's background shows.
         return lab.page.screenshot({
-          clip: { x: 8, y: 0, width: 984, height: Math.floor(height) },
+          clip: { x: 14, y: 0, width: 972, height: Math.floor(height) },
         });
       };
       const plain = await picture("");
