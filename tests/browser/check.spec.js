@@ -42,7 +42,7 @@ test("Check shows what it read, and a fault with its cure, in view on a phone", 
 
 test("Homework's Check judges an answer to the student's own problem", async ({ lab }) => {
   await lab.open("");
-  await lab.go("Homework", "Check my work");
+  await lab.go("Homework", "Check an answer");
   await lab.type("Student number or name", "2023001");
   const points = await lab.data();
   await expect(await check(lab, logOf(worked(points)))).toContainText("Right:");

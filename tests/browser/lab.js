@@ -66,7 +66,7 @@ export class LabPage {
     else await choice.getByRole("radio", { name: label, exact: true }).check();
   }
 
-  /** Goes to a section, and then perhaps to one of its screens: `go("Homework", "Check my work")`. */
+  /** Goes to a section, and then perhaps to one of its screens: `go("Homework", "Check an answer")`. */
   async go(...names) {
     for (const name of names)
       await this.element.getByRole("navigation").getByRole("button", { name, exact: true }).click();

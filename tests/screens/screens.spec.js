@@ -1,24 +1,31 @@
 // After a change that is meant to show, `npm run screens` draws the pictures again. Look at them.
 import { expect, test } from "../browser/lab.js";
 
-const wide = { width: 1280, height: 800 };
-const phone = { width: 360, height: 740 };
+const sizes = { wide: { width: 1280, height: 800 }, narrow: { width: 360, height: 740 } };
 
-const screens = [
-  ["first", wide, ""],
-  ["dual", wide, "form=dual&step=4&theme=dark"],
-  ["proof", wide, "data=xor&tab=proof&step=end"],
-  ["lesson", wide, "lesson=1"],
-  ["phone", phone, "step=2"],
-];
+/** Each has its settings, and what is done once it is open. */
+const screens = {
+  lab: [""],
+  options: ["?data=iris&step=3&theme=dark", (lab) => lab.press("Options")],
+  proof: ["?data=xor&form=dual&tab=proof&step=end"],
+  learn: ["?theme=light", (lab) => lab.go("Learn")],
+  lesson: ["?lesson=1"],
+  homework: ["?student=7", (lab) => lab.go("Homework")],
+  experiments: ["?theme=light", (lab) => lab.go("Experiments")],
+  teach: ["?theme=light", (lab) => lab.go("Teach")],
+};
 
 test.skip(process.platform !== "linux", "Only Linux lets a test choose the system's fonts.");
 
-for (const [name, viewport, settings] of screens) {
-  test(`the screen "${name}" looks as it did`, async ({ page, lab }) => {
-    await page.setViewportSize(viewport);
-    await lab.open(`?${settings}`);
-    await expect(lab.element.getByRole("progressbar")).toHaveCount(0);
-    await expect(page).toHaveScreenshot(`${name}.png`);
-  });
+for (const [name, [settings, act]] of Object.entries(screens)) {
+  for (const [size, viewport] of Object.entries(sizes)) {
+    test(`the ${size} screen "${name}" looks as it did`, async ({ page, lab }) => {
+      await page.setViewportSize(viewport);
+      await lab.open(settings);
+      await act?.(lab);
+      await page.mouse.move(0, 0);
+      await expect(lab.element.getByRole("progressbar")).toHaveCount(0);
+      await expect(page).toHaveScreenshot(`${name}-${size}.png`);
+    });
+  }
 }

@@ -21,7 +21,7 @@ type Slips = Record<Slip, (subject: SlipSubject) => string>;
 
 export const practiceText = translated(
   {
-    screens: { practice: "Practice", check: "Check my work" },
+    screens: { practice: "Practice", check: "Check an answer" },
     studentHint: "for a problem of your own",
     checkIntro: (data: string, course: string) =>
       `Paste your table, your final weights or your program’s printout. It is checked on “${data}”, in the conventions of ${course}.`,
