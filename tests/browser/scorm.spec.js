@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { answer, share } from "../support/coursework.js";
+import { answer, share, teach } from "../support/coursework.js";
 import { test as base, expect, LabPage } from "../support/hosting.js";
 import { Course } from "../support/scorm.js";
 import { classOf, worked } from "../support/students.js";
@@ -18,8 +18,9 @@ const test = base.extend({
   /** Saves a package as an instructor does, and puts it in the course. */
   setPackage: async ({ lab, course }, use) => {
     await use(async ({ query, contents = "An exercise each", lessons = [] } = {}) => {
-      await lab.open(query);
-      await share(lab, "Embed");
+      // The bare page had the textbook's example when the fixtures were made.
+      await lab.open(query || "?data=textbook");
+      await teach(lab, "scorm");
       await lab.choose("Package of", contents);
       for (const [end, lesson] of lessons.entries()) {
         const name = ["First lesson", "Last lesson"][end];
@@ -236,6 +237,7 @@ for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
     for (let visit = 0; visit < 2; visit++) {
       const learner = await course.launch(id);
       if (points) expect(await learner.data()).toEqual(points);
+      if (suspended.lessons) await learner.press("All lessons");
       for (const words of suspended.shows) await expect(learner.element).toContainText(words);
     }
     const [attempt] = course.moodle.attemptsOf(id);
@@ -246,9 +248,10 @@ for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
 test("a package and a handout carry the licences", async ({ lab }) => {
   const licences = read("../../dist/LICENSES.txt");
   await lab.open();
-  await share(lab, "Embed");
+  await teach(lab, "scorm");
   const files = unzipSync(await lab.saved("Save as a SCORM package"));
   expect(strFromU8(files["LICENSES.txt"])).toBe(licences);
+  await share(lab, "Embed");
   expect(String(await lab.saved("Save as one HTML file")).includes(licences)).toBe(true);
 });
 

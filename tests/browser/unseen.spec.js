@@ -13,20 +13,9 @@ test("the first screen blames a score of 0, own picks have a chip, and Reset dro
   lab,
   page,
 }) => {
+  const written = await lab.overhearCanvas();
   await lab.open();
-  const written = await page.evaluate(() => {
-    const texts = [];
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      texts.push(text);
-      fillText.call(this, text, ...place);
-    };
-    document.querySelector("perceptron-lab").theme = "light";
-    return new Promise((done) =>
-      requestAnimationFrame(() => requestAnimationFrame(() => done(texts))),
-    );
-  });
-  expect(written.join(" ")).toContain("Every score is 0, which counts as a mistake");
+  await expect.poll(written).toContain("Every score is 0, which counts as a mistake");
   await lab.click((await lab.textbookScale())(4, 3));
   await expect(lab.button("Remove: Your own pick: 1")).toBeVisible();
   await page.reload();
@@ -42,11 +31,11 @@ test("the first screen blames a score of 0, own picks have a chip, and Reset dro
 test("a split has a chip, is drawn, and stays with its data", async ({ lab }) => {
   const chip = lab.button("Remove: Test split: 25% held out");
   await lab.open("?data=blobs&split=0.25");
-  await lab.choose("Data", "XOR");
+  await lab.chooseData("XOR");
   await lab.press("Run to end");
   await expect(lab.status).toContainText("Stopped in a cycle");
   await expect(chip).toHaveCount(0);
-  await lab.choose("Data", "Blobs");
+  await lab.chooseData("Blobs");
   const training = await lab.data();
   const withHeldOut = await inked(lab);
   await chip.click();
@@ -76,8 +65,10 @@ test("the probe predicts by the pocket, says so, and keeps a typed point", async
 
 test("what cannot be kept exactly, or carried over, is said", async ({ lab }) => {
   await lab.open("?w0=1,-1");
+  await lab.openOptions();
   await lab.type("Learning rate η", "1/3");
   await expect(lab.alert).toContainText("must be a decimal");
+  await lab.closeOptions();
   await lab.element.getByRole("radio", { name: "Dual" }).check();
   await expect(lab.alert).toContainText("Not in use until you switch back: Initial w: (1, −1).");
   await lab.element.getByRole("radio", { name: "Primal" }).check();
