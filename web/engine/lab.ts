@@ -28,6 +28,7 @@ import { Inspector } from "./inspector.js";
 import { instantiate, type Native } from "./native.js";
 import { checkedOptions, type MulticlassOptions, type Options, optionsSchema } from "./options.js";
 import { Examiner } from "./practice.js";
+import { Questions } from "./questions.js";
 import {
   asClassWeights,
   asWeights,
@@ -205,6 +206,11 @@ export class Lab {
   /** For the page; not part of the public interface. */
   markJob(points: Points, answer: Answer, options: Options, known: Circumstances): Job<Marked> {
     return markingAnswer(this.#engine, points, answer, options, known);
+  }
+
+  /** For the page; not part of the public interface. */
+  get questions(): Questions {
+    return new Questions(this.#engine);
   }
 
   /** For the page; not part of the public interface. */

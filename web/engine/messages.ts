@@ -92,6 +92,14 @@ const messages = translated(
     "too-few-to-split": () => "A split needs at least two points.",
     "no-exercise": () =>
       "No problem that is fit for paper was found under these options. Try a smaller margin or start, a larger η, or no kernel.",
+    "question-needs-two-classes": () => "Questions can be set only on two classes.",
+    "too-much-by-hand": ({ points, dimensions }: { points: number; dimensions: number }) =>
+      `That is too much to work by hand. Choose data with at most ${points} points and ${dimensions} features.`,
+    "no-trace-by-hand": ({ updates, lines }: { updates: number; lines: number }) =>
+      `A run to trace must end after 1 to ${updates} updates, in at most ${lines} lines. Set Most updates under Options, or choose other data.`,
+    "bound-needs-separable": () => "No line separates these points, so they have no bound.",
+    "gram-too-large-by-hand": ({ points }: { points: number }) =>
+      `A Gram matrix to write by hand can have at most ${points} points.`,
     "run-over": () => "The run has no update left to make.",
     "exercise-has-no-test": () => "An exercise has no test points. Choose another shape.",
 
@@ -188,6 +196,13 @@ const messages = translated(
       `Gram 矩阵太大，无法返回：上限为 ${count(entries)} 个元素、${count(products)} 次乘法。训练并不需要完整的矩阵。`,
     "too-few-to-split": () => "至少要有两个点才能划分。",
     "no-exercise": () => "在这些选项下找不到适合手算的题。请减小间隔或初值、增大 η，或不用核函数。",
+    "question-needs-two-classes": () => "只能用二分类的数据出题。",
+    "too-much-by-hand": ({ points, dimensions }) =>
+      `数据太多，不适合手算。请选择不超过 ${points} 个点、${dimensions} 个特征的数据。`,
+    "no-trace-by-hand": ({ updates, lines }) =>
+      `供手算的训练须在 1 到 ${updates} 次更新后结束，且不超过 ${lines} 行。请在“选项”里限定更新次数，或换一份数据。`,
+    "bound-needs-separable": () => "这些点线性不可分，没有更新次数的上界。",
+    "gram-too-large-by-hand": ({ points }) => `手算的 Gram 矩阵最多只能有 ${points} 个点。`,
     "run-over": () => "训练已经结束，没有下一次更新。",
     "exercise-has-no-test": () => "习题没有测试点，请选择其他数据。",
 
