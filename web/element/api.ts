@@ -29,6 +29,9 @@ interface SettingValues extends Omit<Options, "kernel">, Notation {
 
   tab?: string;
   mode?: Mode;
+  /** In the mode `homework`: its name, and its questions with their marks, such as "trace:4". */
+  assignment?: string;
+  questions?: string[];
   lesson?: number;
   beat?: number;
   theme?: "light" | "dark";

@@ -1,9 +1,9 @@
 import type { TemplateResult } from "lit";
 import type { Language } from "../base/language.js";
-import { paperOptions } from "../io/coursework/assignment.js";
 import type { Marks } from "../io/coursework/scorm/attempt.js";
 import { ScormSession } from "../io/coursework/scorm/session.js";
 import { type PackagedTask, taskFrom } from "../io/coursework/scorm/task.js";
+import { paperOptions } from "../io/coursework/terms.js";
 import { lessons } from "../lessons/lessons.js";
 import { lessonMarks, progressIn } from "../lessons/progress.js";
 import { exerciseSource } from "../model/exercise.js";

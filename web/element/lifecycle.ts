@@ -176,7 +176,7 @@ export class Lifecycle implements ReactiveController {
     this.#applied = settings;
     context.notices.clear();
     await reconfigure(context, settings, changed);
-    if (changed.some((name) => presentationSettings.includes(name)))
+    if (changed.some((name) => name === "student" || presentationSettings.includes(name)))
       present(context, this.host, settings, changed);
   }
 

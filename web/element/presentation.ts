@@ -1,9 +1,13 @@
 import type { Language } from "../base/language.js";
+import { askedFrom, questionKinds } from "../io/coursework/questions/questions.js";
 import type { SettingsReader } from "../io/settings/reader.js";
 import { modes, type Presentation } from "../model/layout.js";
 import { everyPart } from "../views/share/embed.js";
 
-export const presentationSettings = ["lang", "mode", "theme", "show", "lock", "lesson", "beat"];
+export const presentationSettings = [
+  ...["lang", "mode", "theme", "show", "lock", "lesson", "beat"],
+  ...["assignment", "questions"],
+];
 
 function languageOf(tag: string): Language | undefined {
   return (["en", "zh"] as const).find((lang) => tag.toLowerCase().split(/[-_]/)[0] === lang);
@@ -32,5 +36,10 @@ export function presentationFrom(reader: SettingsReader, host: Element): Present
     theme: reader.choice("theme", ["light", "dark"]),
     show: reader.list("show", everyPart),
     lock: reader.list("lock", everyPart) ?? [],
+    homework: {
+      name: reader.read("assignment", String),
+      questions: reader.read("questions", askedFrom, questionKinds.join(", ")),
+      student: reader.read("student", String),
+    },
   };
 }

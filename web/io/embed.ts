@@ -2,8 +2,13 @@ import { ownLicences } from "./own-licences.js";
 import { ownScript } from "./own-script.js";
 import { attributeOf } from "./settings/names.js";
 
-/** Setting names and their values, none of which holds a reader's own text unpacked. */
+/** Setting names and their values. */
 export type Embedding = Readonly<Record<string, string>>;
+
+/** As the query or fragment of an address. */
+export function addressOf(settings: Embedding): string {
+  return String(new URLSearchParams(settings)).replaceAll("%2C", ",").replaceAll("%3A", ":");
+}
 
 function quoted(text: string): string {
   return `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
@@ -31,8 +36,7 @@ const followHeight = `const frame = this, c = new MessageChannel(); c.port1.onme
 
 /** The settings go in the fragment, which no server sees or limits. */
 export function frameSnippet(page: string, settings: Embedding, title: string): string {
-  const fragment = String(new URLSearchParams(settings)).replaceAll("%2C", ",");
-  return `<iframe src=${quoted(`${page}#${fragment}`)} title=${quoted(title)} width="100%" height="${frameHeight}" style="border: 0" allowfullscreen onload="${followHeight}"></iframe>`;
+  return `<iframe src=${quoted(`${page}#${addressOf(settings)}`)} title=${quoted(title)} width="100%" height="${frameHeight}" style="border: 0" allowfullscreen onload="${followHeight}"></iframe>`;
 }
 
 /** Stays where the script cannot run, or cannot even be parsed. */

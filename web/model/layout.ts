@@ -1,10 +1,11 @@
 import type { Language } from "../base/language.js";
+import type { Asked } from "../engine/questions.js";
 
 export const figureNames = ["plot", "transport", "arithmetic"] as const;
 /** The options that a host can show and lock by name. `more` stands for all the others. */
 export const frontOptions = ["form", "order", "eta"] as const;
 export const controlNames = ["data", ...frontOptions, "more", "edit", "export"] as const;
-export const modes = ["lab", "practice", "present"] as const;
+export const modes = ["lab", "practice", "present", "homework"] as const;
 
 export type Control = (typeof controlNames)[number];
 export type Mode = (typeof modes)[number];
@@ -33,6 +34,8 @@ export interface Presentation {
   /** Left out, the mode decides. */
   show?: readonly Part[];
   lock: readonly Part[];
+  /** For the mode `homework`: its name, its questions, and whose it is. */
+  homework?: { name?: string; questions?: readonly Asked[]; student?: string };
 }
 
 /** Where in the page the reader is. */
@@ -72,6 +75,7 @@ export class Layout implements Whereabouts {
 
   /** Whether the screen is one with the reader's own run on it. */
   get hasBench(): boolean {
+    if (this.presentation.mode === "homework") return false;
     return this.screen === "lab" || this.screen === "practice" || this.screen === "check";
   }
 
@@ -115,6 +119,7 @@ export class Layout implements Whereabouts {
 
   shows(part: Part): boolean {
     const { show, mode } = this.presentation;
+    if (mode === "homework") return false;
     const shown = this.parts?.() ?? show ?? shownIn[this.practising ? "practice" : mode];
     return shown?.includes(part) ?? true;
   }

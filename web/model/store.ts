@@ -41,6 +41,11 @@ export class Store {
     return [...this.#values.keys()];
   }
 
+  /** Whether records outlast this visit. */
+  get lasts(): boolean {
+    return this.write !== undefined;
+  }
+
   get unkept(): Refused[] {
     return [...this.#unkept].filter(([key]) => !this.#dismissed.has(key)).map(([, what]) => what);
   }

@@ -4,12 +4,9 @@ import { count, plural, translated } from "../base/language.js";
 /** Setting work: on paper, and in a course system. */
 export const courseworkText = translated(
   {
-    title: "Set work, and mark it",
-    problem: (seed: number) => `Problem ${seed}`,
-    intro: "Each student gets a problem of their own, under the course and options on screen.",
     onPaper: "On paper",
-    whom: "Problems for",
-    whoms: { seeds: "A range of seeds", list: "A class list" },
+    forList: "A sheet for each student on the list, with the link at which they hand it in.",
+    forSeeds: "With no class list, sheets are numbered, and a student hands in under that number.",
     firstSeed: "First seed",
     lastSeed: "Last seed",
     list: "Class list",
@@ -33,7 +30,7 @@ export const courseworkText = translated(
     lastLesson: "Last lesson",
     saveScorm: "Save as a SCORM package",
     forPractice:
-      "SCORM 1.2, for Moodle and others. The score is worked out in the student's browser, so it is for practice and not for exams.",
+      "SCORM 1.2, for Moodle and others. It checks each step, and reports a score by itself.",
     exerciseTitle: "Perceptron exercise",
     lessonsTitle: (first: number, last: number) =>
       first === last ? `Perceptron lesson ${first}` : `Perceptron lessons ${first}–${last}`,
@@ -63,12 +60,9 @@ export const courseworkText = translated(
     retry: "Retry",
   },
   {
-    title: "布置作业与批改",
-    problem: (seed) => `第 ${seed} 题`,
-    intro: "每名学生一道不同的题，采用当前的课程和选项。",
     onPaper: "纸面作业",
-    whom: "出题范围",
-    whoms: { seeds: "按种子", list: "按名单" },
+    forList: "名单上每名学生一份，上面印有提交答案的网址。",
+    forSeeds: "没有名单时，习题纸按种子编号，学生以题号提交。",
     firstSeed: "起始种子",
     lastSeed: "结束种子",
     list: "学生名单",
@@ -86,8 +80,7 @@ export const courseworkText = translated(
     firstLesson: "从第几课",
     lastLesson: "到第几课",
     saveScorm: "保存为 SCORM 包",
-    forPractice:
-      "SCORM 1.2，可导入 Moodle 等平台。分数在学生的浏览器里算出，只适合练习，不能用于考试。",
+    forPractice: "SCORM 1.2，适用于 Moodle 等平台。它会逐步判对错，并自动上报分数。",
     exerciseTitle: "感知机习题",
     lessonsTitle: (first, last) => `感知机第 ${first === last ? first : `${first}–${last}`} 课`,
     practiceAsked: "请算出每一次更新。做完得 100 分，每答错一次扣 10 分，每用一次提示扣 5 分。",
@@ -117,12 +110,28 @@ export const courseworkError = errorsFrom(
         `The seeds must be whole numbers from 0, in order, and at most ${count(most)} of them.`,
       "class-size": ({ most }: { most: number }) =>
         `The class list needs from 1 to ${count(most)} students, one on each line.`,
+      "not-an-assignment": () => "That file is not an assignment that this page saved.",
+      "newer-assignment": () => "That assignment was saved by a newer version of this page.",
+      "damaged-assignment": ({ part }: { part: string }) =>
+        `That assignment is damaged, at “${part}”.`,
+      "bad-name": ({ most }: { most: number }) =>
+        `An assignment needs a name of its own, of at most ${most} characters.`,
+      "bad-marks": ({ most }: { most: number }) => `Marks must be from 0 to ${count(most)}.`,
+      "no-questions": () => "An assignment needs a question. Tick another first.",
+      "bad-address": () => "An address begins with https:// or http://, and has no spaces.",
       "too-long-by-hand": ({ most }: { most: number }) =>
         `This run has more than ${most} updates, so no student would finish it. Set Most updates under Options, or choose other data.`,
     },
     {
       "seed-range": ({ most }) => `种子应是从小到大的非负整数，最多 ${count(most)} 个。`,
       "class-size": ({ most }) => `名单应有 1 到 ${count(most)} 名学生，每行一名。`,
+      "not-an-assignment": () => "这不是本页面保存的作业文件。",
+      "newer-assignment": () => "这份作业是由更新版本的页面保存的。",
+      "damaged-assignment": ({ part }) => `作业文件已损坏，位置：“${part}”。`,
+      "bad-name": ({ most }) => `作业须有不重复的名称，最多 ${most} 个字符。`,
+      "bad-marks": ({ most }) => `分数须在 0 到 ${count(most)} 之间。`,
+      "no-questions": () => "作业至少要有一道题，请先勾选另一道。",
+      "bad-address": () => "网址须以 https:// 或 http:// 开头，且不含空格。",
       "too-long-by-hand": ({ most }) =>
         `这次训练超过 ${most} 次更新，学生手算不完。请在“选项”里限定更新次数，或换一份数据。`,
     },

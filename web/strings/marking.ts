@@ -27,7 +27,6 @@ const listed = translated(
 
 export const markingText = translated(
   {
-    title: "Mark a class",
     hint: "Drop your form's export here, as CSV, zipped CSV or Excel, with a row for each student. It stays in this browser.",
     choose: "Choose a file",
     detected: "Detected",
@@ -35,7 +34,7 @@ export const markingText = translated(
     hasHeader: "The first row is a header",
     isFromMoodle: "From a Moodle quiz, which writes line breaks as spaces and cuts text off at <=",
     against: "Problem",
-    problems: { own: "Each student's own", shown: "The data on screen" },
+    problems: { own: "As in the assignment", shown: "The data on screen" },
     asked: "You asked for",
     parts: parts.en,
     columns: "What each column holds",
@@ -117,7 +116,6 @@ export const markingText = translated(
     space: " ",
   },
   {
-    title: "批改全班作业",
     hint: "把问卷导出的 CSV（可以是压缩包）或 Excel 文件拖到这里，每名学生一行。文件不会离开这个浏览器。",
     choose: "选择文件",
     detected: "自动识别",
@@ -125,7 +123,7 @@ export const markingText = translated(
     hasHeader: "第一行是表头",
     isFromMoodle: "来自 Moodle 测验（换行会变成空格，文字会在 <= 处被截断）",
     against: "题目",
-    problems: { own: "每人各自的题", shown: "当前显示的数据" },
+    problems: { own: "按作业所设", shown: "当前显示的数据" },
     asked: "要求学生提交",
     parts: parts.zh,
     columns: "各列的内容",

@@ -1,7 +1,7 @@
 import { html, mathml, type TemplateResult } from "lit";
 import { subscripts, superscripts } from "../notation/symbols.js";
 
-const tokens = /⟦[^|]*\||(?:−|(?<== )\+)?\d+(?:\.\d+)?…?(?:e−?\d+)?|"[^"]*"|− |\S\p{M}*/gu;
+const tokens = /⟦[^|]*\||(?:−|(?<=^|= )\+)?\d+(?:\.\d+)?…?(?:e−?\d+)?|"[^"]*"|− |\S\p{M}*/gu;
 const breaksBefore = /^(?:[=←≤≥≠<>+≈]|− )$/;
 /** In atoms. Keeps "b = 1" on one line. */
 const shortestPiece = 3;

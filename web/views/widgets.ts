@@ -167,6 +167,22 @@ export function numberField(
   return textField(context, label, String(value ?? ""), parse, traits);
 }
 
+/** A button that opens the browser's file dialog. */
+export function filePicker(
+  label: string,
+  take: (files: [File, ...File[]]) => void,
+  multiple = false,
+): TemplateResult {
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const [first, ...others] = input.files ?? [];
+    if (first) take([first, ...others]);
+    // The same file, once corrected, must be taken again.
+    input.value = "";
+  };
+  return html`<label class="file"><input type="file" ?multiple=${multiple} @change=${chosen}>${label}</label>`;
+}
+
 /** A progress bar and Cancel, for as long as a task runs. */
 export function taskProgress(
   context: Needs,

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { validateXML } from "xmllint-wasm";
-import { checkEndsByHand } from "../../../web/io/coursework/assignment.js";
 import { findHost } from "../../../web/io/coursework/scorm/host.js";
 import { manifest, scormPackage } from "../../../web/io/coursework/scorm/package.js";
+import { checkEndsByHand } from "../../../web/io/coursework/terms.js";
 import { lab } from "../support/examples.js";
 
 function validated(contents) {

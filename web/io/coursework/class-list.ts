@@ -12,12 +12,19 @@ export interface ListChoices {
   id?: IdSource;
 }
 
+export interface Listed extends Required<Student> {
+  /** All of their line. */
+  cells: string[];
+  /** Their name and nothing else, if the list has one. */
+  fullName: string;
+}
+
 export interface ClassList {
   hasHeader: boolean;
   /** Absent until the instructor chooses, where the list leaves it open. */
   id?: IdSource;
   columns: { heading?: string; sample: string }[];
-  students: Required<Student>[];
+  students: Listed[];
   /** The lines that have nothing in the id's column. */
   withoutId: string[];
 }
@@ -76,6 +83,14 @@ function studentOn({ text, cells }: Line, id: IdSource): Required<Student> {
   return { id: cells[id] ?? "", name: shown.join(" ") };
 }
 
+function nameColumns(head: readonly string[], columns: readonly string[][]): number[] {
+  const ofWords = range(columns.length).filter(
+    (column) => !columns[column]?.some((cell) => hasDigit(cell) || cell.includes("@")),
+  );
+  const headed = identifyingColumns(head, ofWords);
+  return headed.length > 0 ? headed : ofWords;
+}
+
 export function readClassList(list: string, choices: ListChoices = {}): ClassList {
   const typed = list.split(/\r\n?|\n/).filter((line) => /[\p{L}\p{N}]/u.test(line));
   const delimiter = ["\t", ";", ",", "，"].find(
@@ -92,7 +107,16 @@ export function readClassList(list: string, choices: ListChoices = {}): ClassLis
   );
 
   const { id = proposedId(head, columns) } = choices;
-  const students = id === undefined ? [] : lines.map((line) => studentOn(line, id));
+  const named = nameColumns(head, columns);
+  const listed = (line: Line, source: IdSource): Listed => ({
+    ...studentOn(line, source),
+    cells: line.cells,
+    fullName: named
+      .map((column) => line.cells[column])
+      .join(" ")
+      .trim(),
+  });
+  const students = id === undefined ? [] : lines.map((line) => listed(line, id));
   return {
     hasHeader,
     id,

@@ -4,8 +4,8 @@ import type { Lab } from "../../engine/lab.js";
 import { exerciseSource, isExercise } from "../../model/exercise.js";
 import type { Setup } from "../../model/setup.js";
 import { openingSnapshot } from "../../model/snapshot.js";
-import { addressOf } from "../coursework/assignment.js";
 import { studentsNumbered } from "../coursework/students.js";
+import { addressOf } from "../embed.js";
 import { settingsOf } from "../settings/write.js";
 import { byteOrderMark, csvLine } from "./escape.js";
 

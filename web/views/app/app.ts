@@ -9,14 +9,17 @@ import { Gallery } from "../data/gallery.js";
 import { Experimenter } from "../experiments/experimenter.js";
 import { experimentPlan, experimentResults } from "../experiments/experiments.js";
 import { homeworkLead } from "../homework/homework.js";
+import { Worksheet } from "../homework/worksheet.js";
 import { Importer } from "../import/importer.js";
 import { contents } from "../lessons/contents.js";
 import { invitation } from "../lessons/invitation.js";
 import { Lessons } from "../lessons/lessons.js";
 import { openPanel } from "../panels/tabs.js";
 import { Lectern } from "../presenting.js";
+import { remarkBar } from "../remarks.js";
 import { Sharing } from "../share/sharing.js";
-import { teach, teachPlan } from "../teach/teach.js";
+import { Gradebook } from "../teach/gradebook.js";
+import { otherWork, teach } from "../teach/teach.js";
 import { unkeptBar } from "../unkept.js";
 import { when } from "../widgets.js";
 import { header, shareButton } from "./header.js";
@@ -31,6 +34,7 @@ export function prepare(context: Context): void {
   const canPause = layout.screen !== "learn" || context.own(Lessons).reading.pauses;
   const asks = layout.presenting && canPause && context.own(Lectern).pauses;
   if (asks !== transport.asks) transport.set({ asks });
+  if (layout.screen === "teach") context.own(Gradebook).prepare();
   if (sets.blank && layout.screen !== "learn") return;
 
   const hasTimeline = shown.shows("transport") && !shown.hidesEnding;
@@ -51,11 +55,11 @@ function ownTools(context: Context): [data: Markup, others: Markup[]] {
 }
 
 /** A screen whose subject is the data and options on screen, but not their run. */
-function withPlan(context: Context, main: Markup, plan: Markup): TemplateResult {
+function withPlan(context: Context, main: Markup, plan: Markup, said: Markup): TemplateResult {
   const drawer = context.own(Drawer);
   const side = drawer.isOpen
-    ? drawer.render(messages(context))
-    : html`${controls(context, ...ownTools(context))} ${messages(context)} ${plan}`;
+    ? drawer.render(said)
+    : html`${controls(context, ...ownTools(context))} ${said} ${plan}`;
   return html`<div class="planned"><div class="stack">${main}</div><div class="plan">${side}</div></div>`;
 }
 
@@ -77,6 +81,7 @@ function lab(context: Context): TemplateResult {
 
 function screen(context: Context): TemplateResult {
   const { layout, sets } = context;
+  if (layout.presentation.mode === "homework") return context.own(Worksheet).render();
   if (layout.screen === "contents") return contents(context, () => go(context, "learn"));
   if (layout.screen === "learn") {
     const lessons = context.own(Lessons);
@@ -86,10 +91,11 @@ function screen(context: Context): TemplateResult {
   }
   const rail = when(layout.isSpacious, () => context.own(Gallery).rail());
   const main = (): TemplateResult => {
-    if (layout.screen === "teach") return withPlan(context, teach(context), teachPlan(context));
+    if (layout.screen === "teach")
+      return withPlan(context, teach(context), otherWork(context), remarkBar(context));
     const experiments = layout.screen === "experiments" && !sets.blank;
     return experiments
-      ? withPlan(context, experimentResults(context), experimentPlan(context))
+      ? withPlan(context, experimentResults(context), experimentPlan(context), messages(context))
       : lab(context);
   };
   return html`<div class="workspace">${rail} ${main()}</div>`;

@@ -9,11 +9,11 @@ import { importText } from "../../strings/import.js";
 import { names } from "../../strings/names.js";
 import { pageError } from "../../strings/page-errors.js";
 import type { Markup, Needs } from "../context.js";
-import { button, dialog, dialogNamed, segmented, when } from "../widgets.js";
+import { button, dialog, dialogNamed, filePicker, segmented, when } from "../widgets.js";
 import { type Given, ImportDraft, type Purpose } from "./draft.js";
 import { labelChoices, pageOfColumns, rowsPreview, tableChoices } from "./preview.js";
 import { encodingQuestion, headerQuestion } from "./questions.js";
-import { filePicker, given, labelSource, pasteField, pointsFirst } from "./sources.js";
+import { given, labelSource, pasteField, pointsFirst } from "./sources.js";
 import { asTestPoints } from "./test-points.js";
 
 type ImporterNeeds = Needs<"lab" | "run" | "setup" | "sets" | "layout" | "navigation">;

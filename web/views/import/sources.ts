@@ -6,7 +6,7 @@ import { roleOfArray } from "../../io/read/vocabulary.js";
 import { importText } from "../../strings/import.js";
 import { shortened } from "../../strings/notation.js";
 import type { Markup } from "../context.js";
-import { chip, when } from "../widgets.js";
+import { chip, filePicker, when } from "../widgets.js";
 import type { Given, ImportDraft } from "./draft.js";
 
 export async function given(file: File): Promise<Given> {
@@ -19,19 +19,6 @@ export function pointsFirst(files: readonly File[]): File[] {
   const isLabels = ({ name }: File): number =>
     Number(roleOfArray(name.replace(/\.\w+$/, "").replace(/[-.]/g, "_")).role === "labels");
   return [...files].sort((a, b) => isLabels(a) - isLabels(b) || b.size - a.size);
-}
-
-export function filePicker(
-  label: string,
-  take: (files: File[]) => void,
-  multiple = false,
-): TemplateResult {
-  const chosen = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) take([...input.files]);
-    input.value = "";
-  };
-  return html`<label class="file"><input type="file" ?multiple=${multiple} @change=${chosen}>${label}</label>`;
 }
 
 export function pasteField(

@@ -9,7 +9,8 @@ export class Copyable {
 
   constructor(private readonly context: Needs) {}
 
-  render(label: string, text: string, beside: Markup): TemplateResult {
+  /** `taken` hears when it is copied, by the button or by hand. */
+  render(label: string, text: string, beside: Markup, taken = (): void => {}): TemplateResult {
     const { lang, shell } = this.context;
     const words = shareText[lang];
     const copy = async (): Promise<void> => {
@@ -20,11 +21,12 @@ export class Copyable {
         () => false,
       );
       this.#last = { text, copied };
+      taken();
       shell.redraw();
     };
     const outcome =
       this.#last?.text === text && (this.#last.copied ? words.copied : words.copyByHand);
-    return html`<textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
+    return html`<textarea readonly rows="3" aria-label=${label} .value=${text} @copy=${taken} @dragstart=${taken}></textarea>
       <div class="row">${button(words.copy, copy, { kind: "primary" })} ${beside}<span class="note" aria-live="polite">${outcome || ""}</span></div>`;
   }
 }

@@ -7,6 +7,7 @@ import type { Context, Markup } from "../context.js";
 import { download } from "../download.js";
 import { noticeBar } from "../status.js";
 import { button, dialog, segmented, when } from "../widgets.js";
+import { ownAddress } from "./address.js";
 import { Copyable } from "./copyable.js";
 import { Embed } from "./embed.js";
 import { Files } from "./files.js";
@@ -54,23 +55,17 @@ export class Sharing {
     );
   }
 
-  /** Inside someone else's page there is no address that would open the lab. */
-  get #address(): string | undefined {
-    return this.context.layout.page && location.protocol !== "about:"
-      ? location.href.split(/[?#]/)[0]
-      : undefined;
-  }
-
   #link({ snapshot, state }: Shared): TemplateResult {
     const { context } = this;
     const text = shareText[context.lang];
     const save = button(text.save, () =>
       context.notices.answer(() => download("state.json", [stateText(snapshot)])),
     );
-    const link = this.#address && state && `${this.#address}#state=${state}`;
+    const address = ownAddress(context);
+    const link = address && state && `${address}#state=${state}`;
     const fileHint = html`<p class="note">${text.fileHint}</p>`;
     if (!link || link.length > longestLink)
-      return html`${when(this.#address, () => html`<p>${text.tooLong}</p>`)}<div>${save}</div>${fileHint}`;
+      return html`${when(address, () => html`<p>${text.tooLong}</p>`)}<div>${save}</div>${fileHint}`;
     return html`<p>${text.linkHint} ${location.protocol === "file:" ? text.localLink : ""}</p>
       ${context.own(Copyable).render(text.pages.link, link, save)} ${fileHint}`;
   }
@@ -79,6 +74,6 @@ export class Sharing {
     if (!content) return html`<p>${shareText[this.context.lang].tooLong}</p>`;
     return this.context
       .own(Embed)
-      .render(content, location.protocol === "file:" ? undefined : this.#address);
+      .render(content, location.protocol === "file:" ? undefined : ownAddress(this.context));
   }
 }

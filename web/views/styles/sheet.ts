@@ -5,6 +5,7 @@ import controls from "./controls.css";
 import coursework from "./coursework.css";
 import data from "./data.css";
 import frame from "./frame.css";
+import homework from "./homework.css";
 import lessons from "./lessons.css";
 import pictures from "./pictures.css";
 import tables from "./tables.css";
@@ -24,4 +25,5 @@ export const styles = [
   check,
   lessons,
   coursework,
+  homework,
 ].map(unsafeCSS);

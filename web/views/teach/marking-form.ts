@@ -21,7 +21,7 @@ export interface Scheme extends Layout {
 export interface Form {
   responses: Responses;
   scheme: Scheme;
-  /** All that can be asked for under the options on screen. */
+  /** All that can be asked for under the assignment's options. */
   parts: readonly Part[];
   lang: Language;
 }

@@ -1,11 +1,12 @@
 // A class's marks at a glance, and row by row.
 import { html, type TemplateResult } from "lit";
-import { count, type Language } from "../../base/language.js";
+import type { Language } from "../../base/language.js";
 import { type Mark, tally } from "../../io/coursework/marking/marks.js";
 import { faultNames, verdictNames } from "../../strings/explain.js";
 import { markingText } from "../../strings/marking.js";
 import { shortened } from "../../strings/notation.js";
 import { when } from "../widgets.js";
+import { tallies } from "./tallies.js";
 import { textTable } from "./text-table.js";
 
 const mostRowsShown = 50;
@@ -23,15 +24,13 @@ export function marksSummary(marks: readonly Mark[], lang: Language): TemplateRe
   const open = marks.filter(({ verdict }) => !verdict).length;
   const isNoneRight = !marks.some(({ verdict, byHand }) => verdict === "right" && !byHand);
   const faults = tally(marks, ({ fault }) => fault && faultNames[lang][fault]);
-  const bars = (counts: [label: string, rows: number][]): TemplateResult =>
-    html`<ul class="tallies">${counts.map(
-      ([label, rows]) =>
-        html`<li><b>${count(rows)}</b><i .style=${`width:${(100 * rows) / marks.length}%`}></i><span>${label}</span></li>`,
-    )}</ul>`;
   return html`<div role="status"><h4>${text.marked(marks.length - open, open)}</h4></div>
-    ${bars(tally(marks, (mark) => verdictOf(mark, lang)))}
+    ${tallies(
+      tally(marks, (mark) => verdictOf(mark, lang)),
+      marks.length,
+    )}
     ${when(isNoneRight, () => html`<p class="notice">${text.noneRight}</p>`)}
-    ${when(faults.length > 0, () => html`<h4>${text.commonest}</h4>${bars(faults.slice(0, mostFaultsShown))}`)}`;
+    ${when(faults.length > 0, () => html`<h4>${text.commonest}</h4>${tallies(faults.slice(0, mostFaultsShown), marks.length)}`)}`;
 }
 
 export function marksTable(marks: readonly Mark[], lang: Language): TemplateResult {

@@ -3,44 +3,37 @@ import type { Job } from "../../base/slices.js";
 import type { PaperDocument } from "../../io/coursework/sheets/document.js";
 import { paperHtml } from "../../io/coursework/sheets/html.js";
 import { paperLatex } from "../../io/coursework/sheets/latex.js";
-import { writingKey, writingSheets } from "../../io/coursework/sheets/sheets.js";
+import { type Printed, printing } from "../../io/coursework/sheets/sheets.js";
 import { type Student, studentsNumbered } from "../../io/coursework/students.js";
 import { Task } from "../../model/task.js";
 import { courseworkText } from "../../strings/coursework.js";
 import type { Needs } from "../context.js";
 import { download } from "../download.js";
-import { button, numberField, segmented, taskProgress } from "../widgets.js";
-import { ClassListField } from "./class-list.js";
+import { button, numberField, taskProgress, when } from "../widgets.js";
+import { Desk } from "./desk.js";
 import { print } from "./print.js";
 
-const writers = { sheets: writingSheets, key: writingKey };
-
-/** Sheets and their key, for a range of seeds or a class list. */
+/** Sheets and their key, for the class list or, without one, for a range of seeds. */
 export class Paper {
-  #whom: "seeds" | "list" = "seeds";
   readonly #seeds = { first: 1, last: 30 };
   #task?: Task<PaperDocument>;
 
-  constructor(private readonly context: Needs<"lab" | "setup">) {}
+  constructor(private readonly context: Needs<"lab">) {}
 
   dispose(): void {
     this.#task?.cancel();
   }
 
-  render(): TemplateResult {
+  /** `address` is where the sheets send students to hand in. */
+  render(address?: string): TemplateResult {
     const { context } = this;
     const text = courseworkText[context.lang];
-    const choose = (whom: keyof typeof text.whoms): void => {
-      this.#whom = whom;
-      context.shell.redraw();
-    };
+    const seeds = (): TemplateResult =>
+      html`<div class="row">${this.#seedField("first")} ${this.#seedField("last")}</div>`;
     return html`<h3>${text.onPaper}</h3>
-      <div class="row">
-        ${segmented(text.whom, "whom", this.#whom, text.whoms, choose)}
-        ${this.#whom === "seeds" ? [this.#seedField("first"), this.#seedField("last")] : ""}
-      </div>
-      ${this.#whom === "list" ? context.own(ClassListField).render() : ""}
-      <ul class="list">${this.#offers("sheets")} ${this.#offers("key")}</ul>
+      <p>${this.#hasList ? text.forList : text.forSeeds}</p>
+      ${when(!this.#hasList, seeds)}
+      <ul class="list">${this.#offers("sheets", address)} ${this.#offers("key", address)}</ul>
       ${taskProgress(context, this.#task, text.working)}`;
   }
 
@@ -51,16 +44,22 @@ export class Paper {
     });
   }
 
-  #offers(what: keyof typeof writers): TemplateResult {
-    const { lab, setup, lang, shell, notices } = this.context;
+  get #hasList(): boolean {
+    return this.context.own(Desk).assignment.classList.text.trim() !== "";
+  }
+
+  #offers(what: Printed, address?: string): TemplateResult {
+    const { lab, lang, shell, notices } = this.context;
     const text = courseworkText[lang];
-    const disabled =
-      this.#whom === "list" && this.context.own(ClassListField).list.id === undefined;
+    const desk = this.context.own(Desk);
+    const disabled = this.#hasList && desk.classList.id === undefined;
     const offer = (format: string, deliver: (paper: PaperDocument) => void): TemplateResult => {
       const write = (): unknown =>
-        notices.answer(() =>
-          this.#write(writers[what](lab, setup, this.#students(), lang), deliver),
-        );
+        notices.answer(() => {
+          const job = printing(lab, { ...desk.assignment, address }, this.#students(), what, lang);
+          if (what === "sheets") desk.change({ isGivenOut: true });
+          return this.#write(job, deliver);
+        });
       return button(format, write, { name: `${text[what]}: ${format}`, disabled });
     };
     return html`<li class="row"><span>${text[what]}</span><div class="row tools">
@@ -72,8 +71,8 @@ export class Paper {
 
   #students(): Student[] {
     const { first, last } = this.#seeds;
-    return this.#whom === "list"
-      ? this.context.own(ClassListField).list.students
+    return this.#hasList
+      ? this.context.own(Desk).classList.students
       : studentsNumbered(first, last);
   }
 

@@ -1,12 +1,8 @@
 import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
-import {
-  assignmentSettings,
-  checkEndsByHand,
-  paperOptions,
-} from "../../io/coursework/assignment.js";
 import { scormPackage } from "../../io/coursework/scorm/package.js";
 import { taskText } from "../../io/coursework/scorm/task.js";
+import { checkEndsByHand, exerciseSettings, paperOptions } from "../../io/coursework/terms.js";
 import { type Embedding, handout } from "../../io/embed.js";
 import { ownLicences } from "../../io/own-licences.js";
 import { lessonCount, lessons } from "../../lessons/lessons.js";
@@ -94,6 +90,6 @@ export class Scorm {
     }
     // Options that no exercise fits are refused now, and not in front of the class.
     lab.exercise(1, paperOptions(setup.options));
-    return { ...assignmentSettings(setup), student: "1", ...asked };
+    return { ...exerciseSettings(setup), student: "1", ...asked };
   }
 }

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { notationOf } from "../../courses/writing.js";
-import { paperOptions } from "../../io/coursework/assignment.js";
 import { type HandVerdict, type Mark, settled } from "../../io/coursework/marking/marks.js";
 import { readingInWords } from "../../io/coursework/marking/reading.js";
+import { paperOptions } from "../../io/coursework/terms.js";
 import { markingText } from "../../strings/marking.js";
 import { shortened } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
 import { button, segmented, when } from "../widgets.js";
+import { Desk } from "./desk.js";
 import { verdictOf } from "./marks.js";
 
 const rowsAtATime = 20;
@@ -24,7 +25,7 @@ export class ToLookAt {
   readonly #byHand = new Map<string, HandVerdict>();
   #shown = rowsAtATime;
 
-  constructor(private readonly context: Needs<"lab" | "setup">) {}
+  constructor(private readonly context: Needs<"lab">) {}
 
   /** The marks that stand: the instructor's, or else the lab's. */
   standing(rows: readonly MarkedRow[]): Mark[] {
@@ -70,15 +71,16 @@ export class ToLookAt {
 
   /** What the student wrote, how it was read, and what it should be. */
   #evidence({ answer, reading, seed }: Mark): [term: string, lines?: string][] {
-    const { lab, setup, lang } = this.context;
+    const { lab, lang } = this.context;
+    const { assignment } = this.context.own(Desk);
     const text = markingText[lang];
-    const notation = notationOf(setup.notation, setup.options);
+    const notation = notationOf(assignment.notation, assignment.options);
     const given: [string, string?][] = [
       [text.handedIn, shortened(answer, mostCharactersShown)],
       [text.readAs, reading && readingInWords(reading, notation, lang)],
     ];
     if (seed === undefined || !answer) return given;
-    const options = paperOptions(setup.options);
+    const options = paperOptions(assignment.options);
     const { w, b, alpha, updates } = lab.train(lab.exercise(seed, options), options);
     const end = `${notation.weights({ w, b, alpha })}\n${text.read.updates(updates)}`;
     return [...given, [text.key(seed), end]];

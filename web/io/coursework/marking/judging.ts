@@ -11,7 +11,7 @@ import { describeChanges } from "../../../strings/describe-options.js";
 import { faultTexts } from "../../../strings/explain.js";
 import { markingText } from "../../../strings/marking.js";
 import { readingLog } from "../../log/index.js";
-import type { Assignment } from "../assignment.js";
+import type { Terms } from "../terms.js";
 import type { Submission } from "./submission.js";
 
 export type Verdict = Exclude<AnswerVerdict, "unclear">;
@@ -25,7 +25,7 @@ export interface Finding
   note(lang: Language): string;
 }
 
-interface Problem extends Assignment {
+interface Problem extends Terms {
   points: Points;
   isOwnProblem: boolean;
 }

@@ -5,8 +5,8 @@ import type { Points } from "../../../engine/data.js";
 import type { Part } from "../../../engine/explain.js";
 import type { Lab } from "../../../engine/lab.js";
 import { markingText } from "../../../strings/marking.js";
-import { type Assignment, paperOptions } from "../assignment.js";
 import { isBlank, possibleSeeds } from "../students.js";
+import { paperOptions, type Terms } from "../terms.js";
 import type { Layout } from "./columns.js";
 import { doubted, type Finding, judging, type Verdict } from "./judging.js";
 import type { Response } from "./responses.js";
@@ -14,7 +14,7 @@ import { type Submission, submissionOf } from "./submission.js";
 
 /** What the class was asked to do. */
 export interface Question {
-  assignment: Assignment;
+  assignment: Terms;
   asked: readonly Part[];
   /** The points that everyone had. Left out, each student had an exercise of their own. */
   points?: Points;
@@ -49,7 +49,7 @@ function decided(findings: readonly OwnFinding[]): OwnFinding {
   return isOpen ? { ...doubted("whichProblem"), reading: first.reading } : first;
 }
 
-function* judgingOwn(lab: Lab, assignment: Assignment, submission: Submission): Job<OwnFinding> {
+function* judgingOwn(lab: Lab, assignment: Terms, submission: Submission): Job<OwnFinding> {
   const options = paperOptions(assignment.options);
   const findings: OwnFinding[] = [];
   for (const seed of possibleSeeds(submission.ids)) {

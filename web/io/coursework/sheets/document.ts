@@ -29,6 +29,9 @@ export interface Table {
 export type Block =
   /** Our own words, with formulas between dollar signs. */
   | { kind: "prose"; text: string }
+  | { kind: "heading"; text: string }
+  /** The words are an instructor's own text. */
+  | { kind: "link"; words: string; address: string }
   /** Labels, each with a line to write on. */
   | { kind: "blanks"; labels: string[] }
   | { kind: "figure"; beside: Block[]; grid: Grid }

@@ -37,7 +37,7 @@ function gridOf(run: Run): Grid {
 }
 
 /** The points as the run sees them and, where they were standardised, as they were given too. */
-function pointsTable(run: Run, lang: Language): Table {
+export function pointsTable(run: Run, lang: Language): Table {
   const { notation, options, problem } = run;
   const text = sheetText[lang];
   const ifScaled = (cell: string): string[] => (options.standardize ? [cell] : []);
@@ -65,9 +65,15 @@ function pointsTable(run: Run, lang: Language): Table {
   };
 }
 
-/** The problem: its points in a table and on a grid, which has the line once the run is over. */
-export function figureOf(run: Run, lang: Language, others: Block[]): Block {
+/** Squared paper has a line at each whole number, and room for so many. */
+const mostSquares = 24;
+
+/** The problem: its points in a table and, if they fit, on a grid, which has the line once the run is over. */
+export function figureOf(run: Run, lang: Language, others: Block[] = []): Block[] {
+  const [table, grid] = [pointsTable(run, lang), gridOf(run)];
+  if (run.problem.training.dimensions !== 2 || grid.high - grid.low > mostSquares)
+    return [table, ...others];
   const [positive = "", negative = ""] = [1, -1].map((y) => inline(run.notation.label(y)));
   const legend: Block = { kind: "prose", text: sheetText[lang].legend(positive, negative) };
-  return { kind: "figure", beside: [pointsTable(run, lang), legend, ...others], grid: gridOf(run) };
+  return [{ kind: "figure", beside: [table, legend, ...others], grid }];
 }

@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { encode } from "uqr";
 import { subscripts, superscripts } from "../../../notation/symbols.js";
 import { exactly } from "../../../strings/notation.js";
 import { sheetText } from "../../../strings/sheets.js";
@@ -13,6 +14,9 @@ import {
   type XY,
 } from "./document.js";
 
+/** In characters. The code of a longer address is too fine to scan at its size. */
+const longestScanned = 400;
+
 /** Black on white, and sized so that a sheet fits both A4 and Letter. */
 const style = `
 @page { margin: 14mm 16mm; }
@@ -25,11 +29,15 @@ body { max-width: 178mm; margin: auto; color: #000; background: #fff; font: 11pt
 h1 { font-size: 15pt; margin: 0; }
 h2 { display: flex; justify-content: space-between; gap: 2em; margin: 0 0 2mm; border-bottom: 0.8pt solid; font-size: 13pt; }
 h2 bdi { font-weight: normal; overflow-wrap: anywhere; }
+h3 { margin: 5mm 0 0; font-size: 1em; break-after: avoid; }
 p { margin: 2mm 0; }
+a { color: inherit; text-decoration: none; }
+.link { display: flex; justify-content: space-between; align-items: center; gap: 4mm; break-inside: avoid; font-size: 9pt; }
+.link > svg { flex: none; width: 22mm; }
 code { overflow-wrap: anywhere; font-size: 9pt; }
 sub, sup { line-height: 0; }
 .formula { white-space: nowrap; }
-.figure { display: flex; justify-content: space-between; align-items: center; gap: 6mm; }
+.figure { break-inside: avoid; display: flex; justify-content: space-between; align-items: center; gap: 6mm; }
 .figure > svg { flex: none; width: 72mm; }
 .key .figure > svg { width: 52mm; }
 table { margin: 2mm 0; border-collapse: collapse; border-block: 0.8pt solid; text-align: center; }
@@ -104,10 +112,32 @@ function grid({ low, high, axes, marks, line }: Grid): string {
   return `<svg viewBox="-20 -20 ${side + 48} ${side + 38}" aria-hidden="true">${rules.join("")}${boundary}${points.join("")}${text([side + 4, originY + 4], axes[0], "start", 13)}${text([originX, -6], axes[1], "middle", 13)}</svg>`;
 }
 
+/** Only a whole address is any use to a camera. */
+function link(words: string, address: string): string {
+  const canScan = address.startsWith("http") && address.length <= longestScanned;
+  const code = canScan ? qrCode(address) : "";
+  return `<div class="link"><p>${markupText(words)}<br><a href="${markupText(address)}"><code>${markupText(address)}</code></a></p>${code}</div>`;
+}
+
+function qrCode(text: string): string {
+  const { data, size } = encode(text, { border: 2 });
+  const runs = data.flatMap((row, y) =>
+    Array.from(
+      row.map(Number).join("").matchAll(/1+/g),
+      ({ index, 0: run }) => `M${index} ${y}.5h${run.length}`,
+    ),
+  );
+  return `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${runs.join("")}" stroke="#000"/></svg>`;
+}
+
 function block(content: Block): string {
   switch (content.kind) {
     case "prose":
       return `<p>${prose(content.text)}</p>`;
+    case "heading":
+      return `<h3>${markupText(content.text)}</h3>`;
+    case "link":
+      return link(content.words, content.address);
     case "blanks":
       return `<p class="blanks">${content.labels.map((label) => `<span><span>${prose(label)}</span></span>`).join("")}</p>`;
     case "figure":

@@ -88,10 +88,19 @@ function grid({ low, high, axes, marks, line }: Grid): string {
   ].join("\n");
 }
 
+function addressed(words: string, address: string): string {
+  const breakingAddress = latexText(address).replaceAll("\\&", "\\&\\allowbreak ");
+  return `{\\small\\raggedright ${latexText(words)} \\ttfamily ${breakingAddress}\\par}`;
+}
+
 function block(content: Block, room = acrossPage): string {
   switch (content.kind) {
     case "prose":
       return prose(content.text);
+    case "heading":
+      return `\\filbreak\\medskip\\textbf{${latexText(content.text)}}\\nopagebreak`;
+    case "link":
+      return addressed(content.words, content.address);
     case "blanks":
       return `\\bigskip ${content.labels.map((label) => `${prose(label)} \\hrulefill`).join("\\quad ")}`;
     case "figure":
@@ -115,7 +124,7 @@ export function paperLatex({ lang, title, pageEach, settings, sections }: PaperD
   const bodies = sections.map(section);
   const { program, preamble } = fontsFor(bodies.join(""), lang);
   const heading = (given: string): string =>
-    `{\\Large\\textbf{${latexText(title)}}\\par}\n{\\small\\raggedright ${latexText(sheetText[lang].settings)} \\ttfamily ${latexText(given).replaceAll("\\&", "\\&\\allowbreak ")}\\par}\\bigskip\n\n`;
+    `{\\Large\\textbf{${latexText(title)}}\\par}\n${addressed(sheetText[lang].settings, given)}\\bigskip\n\n`;
   return [
     `% !TeX program = ${program}
 \\documentclass[a4paper]{article}

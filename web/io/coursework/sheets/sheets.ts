@@ -1,182 +1,103 @@
-import { range, sum } from "d3-array";
 import type { Language } from "../../../base/language.js";
-import { finish, type Job } from "../../../base/slices.js";
+import type { Job } from "../../../base/slices.js";
 import type { Lab } from "../../../engine/lab.js";
-import {
-  constantsSentence,
-  inline,
-  orderIsPlain,
-  orderSentence,
-  outputSentence,
-  ruleSentence,
-} from "../../../model/instructions.js";
-import { type Position, Run } from "../../../model/run.js";
-import { namingColumns, tableOf } from "../../../notation/tables/tables.js";
+import type { Cells } from "../../../engine/questions.js";
+import { inline } from "../../../model/instructions.js";
+import type { Run } from "../../../model/run.js";
 import { courseworkError } from "../../../strings/coursework.js";
+import { handInText } from "../../../strings/hand-in.js";
 import { sheetText } from "../../../strings/sheets.js";
-import { type Assignment, addressOf, assignmentSettings, paperOptions } from "../assignment.js";
+import { addressOf } from "../../embed.js";
+import { type Homework, homeworkLink, homeworkSettings } from "../homework.js";
+import { cellText, isBox, type Problem, withProblem } from "../questions/problem.js";
+import type { Blanks, Box } from "../questions/question.js";
+import { questions } from "../questions/questions.js";
 import { mostStudents, type Student, seedFor } from "../students.js";
-import type { Block, PaperDocument, Section, Table } from "./document.js";
-import { figureOf, hasLine } from "./figure.js";
+import type { Block, PaperDocument, Section } from "./document.js";
+import { figureOf } from "./figure.js";
 
-/** Every sheet has as many rows as the longest exercise, so that its table gives nothing away. */
-const blankRows = { updates: 12, visits: 36 };
+export type Printed = "sheets" | "key";
 
-const cell = (formula: string): string => formula && inline(formula);
+/** Homework, and where students find the page to hand it in. */
+type Handout = Homework & { address?: string };
 
-/** The run's table, from its first line to where the run now is. */
-function workedTable(run: Run, lang: Language): Table {
-  const { rows } = run.writing;
-  const table = tableOf(run, rows, lang);
-  return {
-    kind: "table",
-    head: table.head.map(({ text, words }) => (words ? text : inline(text))),
-    rows: table.lines(0, run.lineCount(false)).map(({ cells }) => cells().map(cell)),
-    naming: namingColumns[rows],
+function tableBlocks(problem: Problem, blanks: Blanks, cells: Cells, lang: Language): Block[] {
+  const { caption, head, rows } = blanks;
+  const filled = (box: Box): string => {
+    const text = cellText(problem, box, cells, lang, problem.notation.format);
+    return text && box.holds !== "verdict" ? inline(text) : text;
   };
-}
-
-function goTo(run: Run, step: Position["step"]): void {
-  finish(run.reaching({ step, picks: [] }));
-  run.refresh();
-}
-
-/** The initial weights, and room for the rest: more of it where a vector or a sum goes. */
-function blankTable(run: Run, lang: Language): Table {
-  goTo(run, "end");
-  const { head, rows } = workedTable(run, lang);
-  goTo(run, 0);
-  const style = run.writing.rows;
-  const empty = range(Math.max(blankRows[style], rows.length - 1)).map((row) =>
-    head.map((_, at) => (at === 0 && style === "updates" ? inline(`${row + 1}`) : "")),
-  );
-  const needs = head.map((_, at) => (rows.some((cells) => cells[at]?.includes(" ")) ? 2.2 : 1));
-  const blank = needs.map((need) => need / sum(needs));
-  return { kind: "table", head, rows: [...rows.slice(0, 1), ...empty], blank };
-}
-
-function gramTable(run: Run, blank: boolean): Table {
-  const all = range(run.size);
-  const entries = run.sight.gram(all, all);
-  const entry = (row: number, column: number): string =>
-    blank ? "" : inline(run.notation.format(entries[row * run.size + column] as number));
-  const name = (point: number): string => inline(run.notation.point(point));
-  return {
-    kind: "table",
-    head: [inline(run.options.kernel ? "K" : "G"), ...all.map(name)],
-    rows: all.map((row) => [name(row), ...all.map((column) => entry(row, column))]),
-    blank: blank ? range(run.size + 1).map(() => 1 / (run.size + 1)) : undefined,
-  };
-}
-
-function weightsOf({ notation, now: { w, b, alpha } }: Run): string {
-  return inline(notation.weights({ w, b, alpha: notation.dual ? alpha : undefined }));
-}
-
-function instructions(run: Run, lang: Language): Block {
-  const text = sheetText[lang];
-  const { notation, options } = run;
-  const { maxUpdates, maxPasses, kernel } = options;
-  const limits = [
-    ...(maxUpdates === undefined ? [] : [text.updates(maxUpdates)]),
-    ...(maxPasses === undefined ? [] : [text.passes(maxPasses)]),
+  return [
+    ...(caption ? [{ kind: "prose" as const, text: caption }] : []),
+    {
+      kind: "table",
+      head,
+      rows: rows.map((row) => row.map((cell) => (isBox(cell) ? filled(cell) : cell))),
+      blank: head.map(() => 1 / head.length),
+    },
   ];
-  const polynomial =
-    kernel?.type === "polynomial" &&
-    `K(x, z) = (x·z + ${kernel.constant ?? 1})^{${kernel.degree ?? 2}}`;
-  const sentences = [
-    (notation.dual ? text.startDual : text.start)(weightsOf(run)),
-    options.standardize && text.standardised,
-    polynomial && text.given(inline(polynomial)),
-    constantsSentence(notation, lang),
-    orderSentence(notation, options.start, lang),
-    outputSentence(notation, lang),
-    ruleSentence(notation, lang),
-    text.stop(limits),
-    hasLine(run) && text.draw,
-    text.spareRows,
+}
+
+/** The form that the page has, empty or with the key in it. */
+function formBlocks(problem: Problem, run: Run, what: Printed, lang: Language): Block[] {
+  const cells = what === "key" ? problem.key : [];
+  const tables = problem.tables.flatMap((blanks) => tableBlocks(problem, blanks, cells, lang));
+  return [
+    { kind: "prose", text: problem.text },
+    ...(problem.listed ? figureOf(run, lang, tables) : tables),
   ];
-  return { kind: "prose", text: sentences.filter(Boolean).join(text.space) };
 }
 
-function sheet(run: Run, { id, name }: Student, lang: Language): Section {
-  const text = sheetText[lang];
-  const { notation, options } = run;
-  const { w, b } = notation.symbols;
-  const asked = [notation.dual && "α", !options.kernel && w, notation.learnsOffset && b];
-  const results = asked.flatMap((symbol) => (symbol ? [inline(`${symbol} =`)] : []));
-  return {
-    title: text.sheetTitle(seedFor(id)),
-    name: name ?? `${text.name} ${"_".repeat(28)}`,
-    blocks: [
-      instructions(run, lang),
-      figureOf(run, lang, notation.dual ? [gramTable(run, true)] : []),
-      blankTable(run, lang),
-      { kind: "blanks", labels: [...results, text.updateCount] },
-    ],
-  };
-}
-
-function key(run: Run, { id, name }: Student, lang: Language): Section {
-  goTo(run, "end");
-  const text = sheetText[lang];
-  const { notation, now } = run;
-  const alsoW =
-    notation.dual && now.w
-      ? `${inline(`${notation.symbols.w} = ${notation.vector(now.w)}`)}${text.and}`
-      : "";
-  const sentences = [
-    (now.status === "converged" ? text.converged : text.stopped)(
-      now.updates,
-      alsoW + weightsOf(run),
-    ),
-    now.w?.some(Boolean) &&
-      text.boundary(inline(`${notation.linearForm(now, notation.format, Infinity)} = 0`)),
-    !orderIsPlain(notation) && text.otherPicks,
-  ];
-  return {
-    title: text.keyTitle(seedFor(id)),
-    name,
-    blocks: [
-      { kind: "prose", text: sentences.filter(Boolean).join(text.space) },
-      figureOf(run, lang, notation.dual ? [gramTable(run, false)] : []),
-      workedTable(run, lang),
-    ],
-  };
-}
-
-type Writer = (
+function sectionFor(
   lab: Lab,
-  assignment: Assignment,
-  students: readonly Student[],
+  handout: Handout,
+  student: Student,
+  what: Printed,
   lang: Language,
-) => Job<PaperDocument>;
-
-function writer(what: "sheets" | "key", write: typeof sheet): Writer {
-  return function* (lab, assignment, students, lang) {
-    if (students.length === 0 || students.length > mostStudents) {
-      throw courseworkError("class-size", { most: mostStudents });
-    }
-    const options = paperOptions(assignment.options);
-    const sections: Section[] = [];
-    for (const student of students) {
-      const run = new Run(lab, { training: lab.exercise(seedFor(student.id), options) }, options);
-      try {
-        run.writeAs(assignment.notation);
-        sections.push(write(run, student, lang));
-      } finally {
-        run.inspector.dispose();
-      }
-      yield sections.length / students.length;
-    }
-    const settings =
-      what === "key" ? addressOf({ ...assignmentSettings(assignment), student: "ID" }) : undefined;
-    return { lang, title: sheetText[lang][what], pageEach: what === "sheets", settings, sections };
+): Section {
+  const text = sheetText[lang];
+  const seed = seedFor(student.id);
+  const blocks = handout.questions.flatMap(({ kind, worth }, at): Block[] => {
+    const { onPaper, words } = questions[kind];
+    const heading = handInText[lang].heading(at + 1, words[lang].title, worth);
+    return [
+      ...(handout.questions.length > 1 ? [{ kind: "heading" as const, text: heading }] : []),
+      ...withProblem(
+        lab,
+        handout,
+        [kind, seed, lang],
+        (problem, run) => onPaper?.[what](run, lang) ?? formBlocks(problem, run, what, lang),
+      ),
+    ];
+  });
+  if (what === "key") return { title: text.keyTitle(seed), name: student.name, blocks };
+  const address = homeworkLink(handout, handout.address, student.id);
+  return {
+    title: text.sheetTitle(seed),
+    name: student.name ?? `${text.name} ${"_".repeat(28)}`,
+    blocks: [...blocks, { kind: "link", words: text.handIn(handout.name), address }],
   };
 }
 
-/** A page for each student: the points, a grid and an empty table. */
-export const writingSheets = writer("sheets", sheet);
-
-/** The same problems, each with its whole table and its line. */
-export const writingKey = writer("key", key);
+/** A page for each student, with empty tables, or the key to them all. */
+export function* printing(
+  lab: Lab,
+  handout: Handout,
+  students: readonly Student[],
+  what: Printed,
+  lang: Language,
+): Job<PaperDocument> {
+  if (students.length === 0 || students.length > mostStudents) {
+    throw courseworkError("class-size", { most: mostStudents });
+  }
+  const sections: Section[] = [];
+  for (const student of students) {
+    sections.push(sectionFor(lab, handout, student, what, lang));
+    yield sections.length / students.length;
+  }
+  // Without its mode, the link opens the lab on a student's run.
+  const { mode: _, assignment: __, questions: ___, ...run } = homeworkSettings(handout);
+  const own = handout.points ? run : { ...run, student: "ID" };
+  const settings = what === "key" ? addressOf(own) : undefined;
+  return { lang, title: sheetText[lang][what], pageEach: what === "sheets", settings, sections };
+}

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { notationOf } from "../../courses/writing.js";
+import { type Points, pointsOf } from "../../engine/data.js";
+import type { Assignment } from "../../io/coursework/assignment.js";
 import { proposedLayout } from "../../io/coursework/marking/columns.js";
 import { type Mark, marking } from "../../io/coursework/marking/marks.js";
 import { marksCsv } from "../../io/coursework/marking/report.js";
@@ -10,14 +12,15 @@ import {
 } from "../../io/coursework/marking/responses.js";
 import { partsOfSheet } from "../../io/coursework/marking/submission.js";
 import { encodings } from "../../io/read/encoding.js";
-import type { Setup } from "../../model/setup.js";
 import { Task } from "../../model/task.js";
+import { gradebookText } from "../../strings/gradebook.js";
 import { importText } from "../../strings/import.js";
 import { markingText } from "../../strings/marking.js";
 import { shortened } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
 import { download } from "../download.js";
 import { button, checkbox, select, taskProgress, when } from "../widgets.js";
+import { Desk } from "./desk.js";
 import {
   askedIn,
   confirmed,
@@ -35,44 +38,48 @@ interface Upload {
   responses: Responses;
 }
 
-/** Takes a form's export, asks whether it was read rightly, and then gives it back marked. */
-export class Marking {
+/** Takes answers in free text, asks whether they were read rightly, and then gives them back marked. */
+export class FreeText {
   #upload?: Upload;
   #scheme: Scheme = { roles: [], isFromMoodle: false, against: "own", unasked: [] };
-  /** Made by confirming. Marks hold only for the file, scheme and set-up that were confirmed. */
-  #marked?: { setup: Setup; task: Task<Mark[]> };
+  /** Made by confirming. Marks hold only for the file, scheme and assignment that were confirmed. */
+  #marked?: { assignment: Assignment; shown?: Points; task: Task<Mark[]> };
 
-  constructor(private readonly context: Needs<"lab" | "setup" | "run">) {}
+  constructor(private readonly context: Needs<"lab" | "run">) {}
 
   dispose(): void {
     this.#marked?.task.cancel();
   }
 
-  async take(file: File, choices: FileChoices = {}): Promise<void> {
-    const { notices } = this.context;
-    notices.clear();
-    // A choice that is refused leaves the file open for another.
-    if (file !== this.#upload?.file) this.#upload = undefined;
-    const responses = await readResponses(file, choices).catch(notices.report);
-    if (responses) this.#upload = { file, choices, responses };
-    this.#change(responses ? proposedLayout(responses) : {});
+  /** Without an upload, it is closed. */
+  open(upload?: Upload): void {
+    this.#upload = upload;
+    this.#change(upload ? proposedLayout(upload.responses) : {});
   }
 
-  render(): TemplateResult {
-    const text = markingText[this.context.lang];
-    const chosen = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      if (input.files?.[0]) this.take(input.files[0]);
-      // The same file, once corrected, must be taken again.
-      input.value = "";
-    };
+  render(): Markup {
     const upload = this.#upload;
-    return html`<h3>${text.title}</h3>
-      <div class="row">
-        <label class="file"><input type="file" @change=${chosen}>${text.choose}</label>
-        ${upload ? html`<b>${shortened(upload.file.name, 40)}</b>` : html`<p class="note">${text.hint}</p>`}
-      </div>
-      ${upload ? this.#steps(upload) : nothing}`;
+    if (!upload) return nothing;
+    return html`<section class="card stack">
+      <h3>${shortened(upload.file.name, 40)}</h3>
+      <p class="note">${gradebookText[this.context.lang].freeText}</p> ${this.#steps(upload)}
+    </section>`;
+  }
+
+  get #assignment(): Assignment {
+    return this.context.own(Desk).assignment;
+  }
+
+  get #shown(): Points | undefined {
+    return this.#scheme.against === "shown" ? this.context.run.problem.training : undefined;
+  }
+
+  /** A choice that is refused leaves the file open for another. */
+  async #reread(file: File, choices: FileChoices): Promise<void> {
+    const { notices } = this.context;
+    notices.clear();
+    const responses = await readResponses(file, choices).catch(notices.report);
+    if (responses) this.open({ file, choices, responses });
   }
 
   readonly #change = (patch: Partial<Scheme>): void => {
@@ -83,13 +90,14 @@ export class Marking {
   };
 
   async #mark(form: Form): Promise<void> {
-    const { lab, setup, run, shell, notices } = this.context;
+    const { lab, shell, notices } = this.context;
     const { responses, scheme } = form;
-    const points = scheme.against === "shown" ? run.problem.training : undefined;
-    const question = { assignment: setup, asked: askedIn(form), points };
+    const [assignment, shown] = [this.#assignment, this.#shown];
+    const points = shown ?? (assignment.points && pointsOf(assignment.points));
+    const question = { assignment, asked: askedIn(form), points };
     this.dispose();
     const task = new Task(marking(lab, question, responses.rows, scheme), shell.redraw);
-    this.#marked = { setup, task };
+    this.#marked = { assignment, shown, task };
     shell.redraw();
     await task.settled;
     if (task.error) notices.report(task.error);
@@ -98,11 +106,18 @@ export class Marking {
   /** One button confirms and then takes that back, so that it keeps the focus. */
   #steps(upload: Upload): TemplateResult {
     const { context } = this;
-    const { setup, lang } = context;
+    const { lang } = context;
     const text = markingText[lang];
     const { responses } = upload;
-    const form = { responses, scheme: this.#scheme, parts: partsOfSheet(setup.options), lang };
-    const task = this.#marked?.setup === setup ? this.#marked.task : undefined;
+    const form = {
+      responses,
+      scheme: this.#scheme,
+      parts: partsOfSheet(this.#assignment.options),
+      lang,
+    };
+    const marked = this.#marked;
+    const holds = marked?.assignment === this.#assignment && marked.shown === this.#shown;
+    const task = holds ? marked.task : undefined;
     const isConfirmed = task?.running || task?.result;
     const needed = stillNeeded(form);
     const toggle = isConfirmed
@@ -122,7 +137,7 @@ export class Marking {
   #fileChoices({ file, choices, responses }: Upload): Markup {
     const { lang } = this.context;
     const text = markingText[lang];
-    const reread = (patch: FileChoices): unknown => this.take(file, { ...choices, ...patch });
+    const reread = (patch: FileChoices): unknown => this.#reread(file, { ...choices, ...patch });
     const offered = [
       ["", text.detected] as const,
       ...encodings.map((name) => [name, name] as const),
@@ -136,7 +151,7 @@ export class Marking {
   }
 
   #outcome({ file, responses }: Upload, found: readonly Mark[]): TemplateResult {
-    const { setup, lang } = this.context;
+    const { lang } = this.context;
     const toLookAt = this.context.own(ToLookAt);
     const rows = found.map((mark, at) => ({
       mark,
@@ -144,7 +159,7 @@ export class Marking {
     }));
     const marks = toLookAt.standing(rows);
     const save = (): void => {
-      const notation = notationOf(setup.notation, setup.options);
+      const notation = notationOf(this.#assignment.notation, this.#assignment.options);
       download("marks.csv", [marksCsv(responses, marks, notation, lang)]);
     };
     return html`${marksSummary(marks, lang)} ${marksTable(marks, lang)} ${toLookAt.render(rows)}
