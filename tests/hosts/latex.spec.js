@@ -5,10 +5,10 @@ import { expect, test } from "@playwright/test";
 import { finish } from "../../web/base/slices.js";
 import { courses } from "../../web/courses/courses.js";
 import { paperLatex } from "../../web/io/coursework/sheets/latex.js";
-import { writingKey, writingSheets } from "../../web/io/coursework/sheets/sheets.js";
 import { studentsNumbered } from "../../web/io/coursework/students.js";
 import { tableExport } from "../../web/io/export/table.js";
 import { Run } from "../../web/model/run.js";
+import { printed as onPaper } from "../support/printing.js";
 import { lab } from "../web/support/examples.js";
 
 /** Runs the program twice, as long tables need, or until it fails. */
@@ -141,7 +141,7 @@ for (const [kind, pair] of Object.entries(names)) {
   test(`names in ${kind} are printed whole, beneath a table and on a sheet`, () => {
     const latex = exported(finished(cloud(3, 2), few), "tex", { features: pair });
     const students = pair.map((name) => ({ id: name, name }));
-    const paper = finish(writingSheets(lab, { options: {}, notation: {} }, students, "en"));
+    const paper = onPaper("sheets")(lab, { options: {}, notation: {} }, students, "en");
     for (const pages of [pagesOfTable(latex), pagesOfPaper("sheets", paper)]) {
       for (const name of pair)
         expect(unspaced(pages.join(""))).toContain(unspaced(name.normalize()));
@@ -161,7 +161,7 @@ test("every Latin letter is printed by the program that is named for it", () => 
 
 test("a name that no font has stops the compiler, and leaves no silent gap", () => {
   const students = [{ id: "1", name: "สมชาย" }];
-  const paper = finish(writingSheets(lab, { options: {}, notation: {} }, students, "en"));
+  const paper = onPaper("sheets")(lab, { options: {}, notation: {} }, students, "en");
   const { compiled, log } = typeset("sheets", "xelatex", paperLatex(paper).join(""));
   expect(compiled).toBe(false);
   expect(log).toContain("Missing character: There is no ส");
@@ -188,19 +188,19 @@ for (const lang of ["en", "zh"]) {
   /** One document with a section for every assignment, which spares a start of TeX for each. */
   const together = (writing) => {
     const papers = assignments.map((each, at) =>
-      finish(writing(lab, each, studentsNumbered(at + 1, at + 1), lang)),
+      writing(lab, each, studentsNumbered(at + 1, at + 1), lang),
     );
     return { ...papers.at(-1), sections: papers.flatMap(({ sections }) => sections) };
   };
 
   test(`sheets in ${lang} stay on the page under every course and form`, () => {
-    const pages = pagesOfPaper("sheets", together(writingSheets));
+    const pages = pagesOfPaper("sheets", together(onPaper("sheets")));
     const firsts = pages.filter((page) => /^(Perceptron|感知机)/.test(page));
     expect(firsts).toHaveLength(assignments.length);
   });
 
   test(`keys in ${lang} stay on the page under every course and form, with every digit`, () => {
-    const paper = together(writingKey);
+    const paper = together(onPaper("key"));
     const printed = pagesOfPaper("key", paper).join("");
     const rows = paper.sections.flatMap(({ blocks }) => blocks.at(-1).rows);
     const decimals = new Set(decimalsIn(printed));

@@ -5,10 +5,10 @@ import { finish } from "../../web/base/slices.js";
 import { courseNames, courses } from "../../web/courses/courses.js";
 import { pointsOf, rowsOf } from "../../web/engine/data.js";
 import { LabError, readLog } from "../../web/index.js";
-import { writingKey } from "../../web/io/coursework/sheets/sheets.js";
 import { tableExport } from "../../web/io/export/table.js";
 import { tableOf } from "../../web/notation/tables/tables.js";
 import { exactly } from "../../web/strings/notation.js";
+import { printed as onPaper } from "../support/printing.js";
 import { lab, modelOf } from "./support/examples.js";
 import { plain, printers } from "./support/printers.js";
 import { studentRun } from "./support/student.js";
@@ -84,7 +84,7 @@ describe.each(courseNames)("in the course %s", (course) => {
   test.each(["primal", "dual"])("the %s key of a sheet is right", (form) => {
     const options = { ...courses[course].options, form };
     const students = [{ id: "1" }, { id: "2" }];
-    const key = finish(writingKey(lab, { options, notation: { course } }, students, "en"));
+    const key = onPaper("key")(lab, { options, notation: { course } }, students, "en");
     for (const [at, { blocks }] of key.sections.entries()) {
       const tables = [...blocks[1].beside.slice(1), ...blocks].filter(({ rows }) => rows);
       const text = tables.map(({ head, rows }) => tabbed([head, ...rows])).join("\n");

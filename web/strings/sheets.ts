@@ -8,7 +8,7 @@ export const sheetText = translated(
     settings: "The settings of these problems:",
     sheetTitle: (seed: number) => `Perceptron · Problem ${seed}`,
     keyTitle: (seed: number) => `Problem ${seed}`,
-    handIn: (name: string) => `To hand in “${name}”, type your answers at`,
+    handIn: (name: string) => `${name}: to hand it in, type your answers at`,
     name: "Name:",
     point: "Point",
     asGiven: "As given",

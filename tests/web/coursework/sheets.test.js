@@ -1,19 +1,18 @@
 import { expect, test } from "vitest";
-import { finish } from "../../../web/base/slices.js";
 import { courses } from "../../../web/courses/courses.js";
 import { paperHtml } from "../../../web/io/coursework/sheets/html.js";
 import { paperLatex } from "../../../web/io/coursework/sheets/latex.js";
-import { writingKey, writingSheets } from "../../../web/io/coursework/sheets/sheets.js";
 import { studentsNumbered } from "../../../web/io/coursework/students.js";
+import { printed as onPaper } from "../../support/printing.js";
 import { worked } from "../../support/students.js";
 import { lab, refusal } from "../support/examples.js";
 
 const seeds = studentsNumbered(1, 12);
 const under = (options = {}, notation = {}) => ({ options, notation });
 const sheets = (assignment, students = seeds, lang = "en") =>
-  finish(writingSheets(lab, assignment, students, lang));
+  onPaper("sheets")(lab, assignment, students, lang);
 const key = (assignment, students = seeds, lang = "en") =>
-  finish(writingKey(lab, assignment, students, lang));
+  onPaper("key")(lab, assignment, students, lang);
 
 const numbers = (cell) =>
   cell
