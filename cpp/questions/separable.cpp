@@ -15,13 +15,15 @@ bool areSeparable(const Dataset& points, const Options& options) {
   return std::holds_alternative<Separator>(separabilityOf(points, options));
 }
 
-/// Half of the class gets points that a line separates.
+/// Half of the class gets points that a line separates, with room enough to find one by eye.
 Dataset drawn(const Setting& setting) {
   Random random = randomFor(Kind::Separable, setting);
   const bool wanted = random.below(2) == 0;
   for (;;) {
     Dataset points = pointsOnGrid(6, random);
-    if (areSeparable(points, plainOptions(setting)) == wanted) return points;
+    const Verdict verdict = separabilityOf(points, plainOptions(setting));
+    const auto* separator = std::get_if<Separator>(&verdict);
+    if (wanted ? separator && separator->bound < 100 : !separator) return points;
   }
 }
 

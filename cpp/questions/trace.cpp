@@ -9,15 +9,11 @@
 #include "base/named.hpp"
 #include "experiments/generators.hpp"
 #include "questions/kit.hpp"
+#include "questions/line.hpp"
 #include "questions/written.hpp"
 
 namespace perceptron::questions {
 namespace {
-
-constexpr std::size_t pointColumn = 0;
-constexpr std::size_t netColumn = 1;
-constexpr std::size_t outputColumn = 2;
-constexpr std::size_t firstWeight = 3;
 
 /// What a student can be asked to write, and what an empty table on paper has room for.
 struct Length {
@@ -28,40 +24,12 @@ struct Length {
 constexpr Length longest{20, 66};
 constexpr Length onPaper{12, 36};
 
-/// A line of a student's table.
-struct Line {
-  const Cells& cells;
-  std::size_t first;
-  std::size_t width;
-
-  double operator[](std::size_t column) const { return cellAt(cells, first + column); }
-  Lapse lapse(std::size_t column, Cause cause) const {
-    return {first + column, cause, first / width + 1};
-  }
-
-  bool isEmpty() const {
-    for (std::size_t column = 0; column < width; ++column) {
-      if (!isBlank((*this)[column])) return false;
-    }
-    return true;
-  }
-
-  Parameters over(Parameters before) const {
-    const auto take = [&](double& old, std::size_t column) {
-      if (!isBlank((*this)[column])) old = (*this)[column];
-    };
-    for (std::size_t j = 0; j < before.vector.size(); ++j) take(before.vector[j], firstWeight + j);
-    take(before.b, width - 1);
-    return before;
-  }
+/// Where a student's run stands between two lines.
+struct Place {
+  Written weights;
+  /// The point that a cyclic order tests next.
+  Index next;
 };
-
-std::size_t countUnlike(const Parameters& one, const Parameters& other) {
-  std::size_t count = one.b == other.b ? 0 : 1;
-  for (std::size_t j = 0; j < one.vector.size(); ++j)
-    count += one.vector[j] == other.vector[j] ? 0 : 1;
-  return count;
-}
 
 class Trace final : public Question {
  public:
@@ -100,32 +68,37 @@ class Trace final : public Question {
   Cells key() const override { return key_; }
 
   Marks judge(const Cells& answer) const override {
-    Marks marks{.steps = right_.updates};
-    Written now = written(start_);
-    marks.planes.push_back(now.plane());
+    Place own{written(start_), options_.start};
+    // Where the last wrong line should have led. A student who only miscopied it goes on from
+    // there.
+    std::optional<Place> meant;
+    Marks marks{.steps = right_.updates, .planes = {own.weights.plane()}};
     Length done{0, 0};
-    Index next = options_.start;
     std::size_t rightUpdates = 0;
     for (std::size_t at = 0; at < linesIn(answer); ++at) {
       const Line line{answer, at * width(), width()};
       if (!style_.listsVisits && line.isEmpty()) continue;
-      Parameters after = line.over(now.parameters());
-      const bool updates = !style_.listsVisits || countUnlike(after, now.parameters()) > 0;
-      const Index point = pointOf(line, now, next);
-      const std::optional<Lapse> lapse =
-          style_.listsVisits ? judgeVisit(line, now, point) : judgeStep(line, now, point, next);
-      if (lapse) marks.lapses.push_back(*lapse);
-      next = (point + 1) % seen_.size();
+      if (meant && judgeLine(line, own) && !judgeLine(line, *meant)) own = *meant;
+      const std::optional<Lapse> lapse = judgeLine(line, own);
+      const bool updates = !style_.listsVisits || line.changes(own.weights.parameters());
+      if (lapse) {
+        marks.lapses.push_back(*lapse);
+        meant = dueAfter(line, own);
+      } else if (updates) {
+        ++rightUpdates;
+        meant.reset();
+      } else if (meant) {
+        meant->next = following(own.next);
+      }
+      own = {written(line.over(own.weights.parameters())), following(pointOf(line, own))};
       ++done.lines;
       if (!updates) continue;
       ++done.updates;
-      rightUpdates += lapse ? 0 : 1;
-      now = written(std::move(after));
-      marks.planes.push_back(now.plane());
+      marks.planes.push_back(own.weights.plane());
     }
 
     std::size_t lost = marks.lapses.size();
-    if (!mayStop(now, done)) {
+    if (!mayStop(own.weights, done) && !(meant && mayStop(meant->weights, done))) {
       lost += std::max<std::size_t>(marks.steps - std::min(done.updates, marks.steps), 1);
       marks.lapses.push_back({linesIn(answer) * width() + firstWeight,
                               done.lines == 0 ? Cause::Blank : Cause::StoppedEarly});
@@ -156,27 +129,48 @@ class Trace final : public Question {
                               : done.updates >= std::max(onPaper.updates, right_.updates);
   }
 
-  /// The mistake that the order reaches first.
-  Index turn(const Written& now, Index next) const {
-    return now.nextMistake(options_.order == OrderKind::Cyclic ? next : 0);
-  }
+  Index following(Index point) const { return (point + 1) % seen_.size(); }
 
   /// The point that the line names, or else the one that it should.
-  Index pointOf(const Line& line, const Written& now, Index next) const {
-    if (style_.listsVisits) return next;
-    if (line[pointColumn] >= 1 && line[pointColumn] <= seen_.size())
-      return static_cast<Index>(line[pointColumn]) - 1;
-    return now.mistakes().empty() ? next : turn(now, next);
+  Index pointOf(const Line& line, const Place& place) const {
+    const double named = line[pointColumn];
+    const bool namesOne = !style_.listsVisits && named >= 1 && named <= seen_.size();
+    return namesOne ? static_cast<Index>(named) - 1 : duePoint(line, place);
   }
 
-  std::optional<Lapse> judgeStep(const Line& line, const Written& now, Index point,
-                                 Index next) const {
-    if (!now.isMistake(point)) return line.lapse(pointColumn, Cause::NotMistake);
-    if (options_.order == OrderKind::Batch) return judgeWeights(line, now, now.mistakes());
+  Index duePoint(const Line& line, const Place& place) const {
+    const auto& [weights, next] = place;
+    if (style_.listsVisits || weights.mistakes().empty()) return next;
     // A student cannot know a random order, and may take any mistake.
-    if (!options_.usesSeed() && point != turn(now, next))
-      return line.lapse(pointColumn, Cause::OutOfTurn);
-    return judgeWeights(line, now, {point});
+    for (const Index mistake : weights.mistakes()) {
+      if (options_.usesSeed() && line[pointColumn] == mistake + 1) return mistake;
+    }
+    return weights.nextMistake(options_.order == OrderKind::Cyclic ? next : 0);
+  }
+
+  /// Where the line would lead, if it were right.
+  Place dueAfter(const Line& line, const Place& place) const {
+    const Written& weights = place.weights;
+    const Index point = duePoint(line, place);
+    if (!weights.isMistake(point)) return {weights, following(point)};
+    const bool isBatch = options_.order == OrderKind::Batch;
+    return {written(weights.updatedOn(isBatch ? weights.mistakes() : std::vector{point})),
+            following(point)};
+  }
+
+  std::optional<Lapse> judgeLine(const Line& line, const Place& place) const {
+    const auto lapse =
+        style_.listsVisits ? judgeVisit(line, place.weights, place.next) : judgePick(line, place);
+    if (lapse || !place.weights.isMistake(pointOf(line, place))) return lapse;
+    return judgeWeights(line, place.weights.parameters(),
+                        dueAfter(line, place).weights.parameters());
+  }
+
+  std::optional<Lapse> judgePick(const Line& line, const Place& place) const {
+    const Index point = pointOf(line, place);
+    if (!place.weights.isMistake(point)) return line.lapse(pointColumn, Cause::NotMistake);
+    if (point != duePoint(line, place)) return line.lapse(pointColumn, Cause::OutOfTurn);
+    return {};
   }
 
   /// The net input and the output are working. They may be left out, but must not be wrong.
@@ -187,18 +181,15 @@ class Trace final : public Question {
     if (!isBlank(line[outputColumn]) && line[outputColumn] != now.output(point)) {
       return line.lapse(outputColumn, Cause::Output);
     }
-    const bool updates = countUnlike(line.over(now.parameters()), now.parameters()) > 0;
-    if (updates != now.isMistake(point)) {
-      return line.lapse(firstWeight, updates ? Cause::NotMistake : Cause::MissedMistake);
-    }
-    return updates ? judgeWeights(line, now, {point}) : std::nullopt;
+    const bool updates = line.changes(now.parameters());
+    if (updates == now.isMistake(point)) return {};
+    return line.lapse(firstWeight, updates ? Cause::NotMistake : Cause::MissedMistake);
   }
 
-  std::optional<Lapse> judgeWeights(const Line& line, const Written& now,
-                                    const std::vector<Index>& points) const {
-    const Parameters given = line.over(now.parameters());
-    const Parameters right = now.updatedOn(points);
-    const Judgement found = judgeUpdate(given, now.parameters(), right, options_);
+  std::optional<Lapse> judgeWeights(const Line& line, const Parameters& before,
+                                    const Parameters& right) const {
+    const Parameters given = line.over(before);
+    const Judgement found = judgeUpdate(given, before, right, options_);
     if (!found.slip) return {};
     const bool hasNoName = found.slip == Slip::Entry || found.slip == Slip::OtherAlpha;
     const bool isFarOff = hasNoName && countUnlike(given, right) > 1;

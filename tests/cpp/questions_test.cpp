@@ -52,7 +52,7 @@ TEST_CASE("the book's table earns all seven steps") {
 }
 
 TEST_CASE("one slip costs one step, though every later line differs from the key") {
-  // b is −1 where it should be 0.
+  // b is the step, −1, where it should be 1 − 1.
   const Marks marks = marked(Kind::Trace, byUpdate({{1, 3, 3, 1},
                                                     {3, 2, 2, -1},
                                                     {3, 1, 1, -2},
@@ -61,7 +61,18 @@ TEST_CASE("one slip costs one step, though every later line differs from the key
                                                     {3, 2, 2, -3},
                                                     {3, 1, 1, -4}}));
   CHECK(marks.earned == 6);
-  CHECK(marks.lapses == std::vector<Lapse>{{11, Cause::Entry, 2}});
+  CHECK(marks.lapses == std::vector<Lapse>{{11, Cause::StepOnly, 2}});
+}
+
+TEST_CASE("a number that was only miscopied costs one step too") {
+  const Cells book = pose(Kind::Trace, {example("textbook")})->key();
+  for (std::size_t cell = 0; cell < book.size(); ++cell) {
+    if (std::isnan(book[cell])) continue;
+    CAPTURE(cell);
+    Cells copy = book;
+    copy[cell] = copy[cell] == 2 ? 1 : 2;
+    CHECK(marked(Kind::Trace, copy).earned == 6);
+  }
 }
 
 TEST_CASE("a slip that ends the run early costs no more, but weights from nowhere earn nothing") {

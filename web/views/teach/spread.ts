@@ -57,6 +57,6 @@ export function spread(grades: readonly Grade[], full: number, lang: Language): 
   return html`<p role="status"><b>${text.summary(totals.length, grades.length, roughly(mean(totals) ?? 0, 3), full)}</b></p>
     <div class="givens">
       ${histogram(totals, full, lang)}
-      ${when(causes.length > 0, () => html`<div class="stack"><h4>${markingText[lang].commonest}</h4>${tallies(causes, totals.length)}</div>`)}
+      ${when(causes.length > 0, () => html`<div class="stack"><h3>${markingText[lang].commonest}</h3>${tallies(causes, totals.length)}</div>`)}
     </div>`;
 }
