@@ -9,8 +9,8 @@ import { ensureChromium, findChromium } from "./lib/browsers.mjs";
 import { root } from "./lib/shell.mjs";
 
 const [width, height] = [1280, 720];
-const framesInSwing = 6;
-const milliseconds = { frame: 90, opening: 1600, update: 900, ending: 3500 };
+const framesInSwing = 4;
+const milliseconds = { frame: 130, opening: 1600, update: 900, ending: 3500 };
 /** How far a pixel may be from its colour, if that lets it repeat its neighbour. */
 const unnoticed = { still: 5, moving: 9 };
 

@@ -76,7 +76,7 @@ const tour = {
   },
   contents: (lab) => section(lab, 0),
   homework: (lab) => section(lab, 2),
-  "checking homework": (lab) => lab.go(/Check my work|检查作业/),
+  "checking homework": (lab) => lab.go(/Check an answer|检查作业/),
   "the example experiment": (lab) => section(lab, 3),
   teach: (lab) => section(lab, 4),
 };
