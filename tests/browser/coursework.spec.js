@@ -20,7 +20,7 @@ function pointsOn(page, sheets) {
 
 /** Gives Marking a form's export, and returns that part of the page. */
 async function upload(lab, buffer) {
-  const marking = await teach(lab, "marking");
+  const marking = await teach(lab, "Mark");
   await marking
     .getByLabel("Choose a file")
     .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer });
@@ -37,8 +37,7 @@ test("thirty students get the right marks from a form's export", async ({ lab, p
   test.slow();
   const students = classOf(30);
   await lab.open("?data=exercise");
-  await teach(lab, "paper");
-  await lab.element.getByRole("radio", { name: "A class list" }).check();
+  await teach(lab, "Give out");
   await lab.element
     .getByRole("textbox", { name: "Class list" })
     .fill(students.map(({ id }) => `Student ${id}`).join("\n"));
@@ -131,7 +130,7 @@ test("a mark given by hand outlasts another tab, language and export, and is sav
   await share(lab, "Export");
   await page.keyboard.press("Escape");
   await lab.go("Learn", "Lab");
-  await teach(lab, "marking");
+  await teach(lab, "Mark");
   await configure(lab, { lang: "zh" });
   await expect(lab.element).toContainText("已批改 1 行，1 行待查看");
   await configure(lab, { lang: "en" });
@@ -149,8 +148,7 @@ test("a class list with two columns of numbers gives sheets for the one that is 
   lab,
 }) => {
   await lab.open();
-  await teach(lab, "paper");
-  await lab.element.getByRole("radio", { name: "A class list" }).check();
+  await teach(lab, "Give out");
   await lab.element
     .getByRole("textbox", { name: "Class list" })
     .fill("Ada\t13800138000\t1001\nAlan\t13800138001\t1002");
@@ -175,7 +173,7 @@ test("Print opens the browser's dialog on the sheets alone", async ({ lab, page 
     };
   });
   await lab.open();
-  await teach(lab, "paper");
+  await teach(lab, "Give out");
   await lab.type("Last seed", "2");
   await lab.press("Sheets: Print");
   await expect

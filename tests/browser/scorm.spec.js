@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { answer, share, teach } from "../support/coursework.js";
+import { answer, share } from "../support/coursework.js";
 import { test as base, expect, LabPage } from "../support/hosting.js";
 import { Course } from "../support/scorm.js";
 import { classOf, worked } from "../support/students.js";
@@ -20,7 +20,7 @@ const test = base.extend({
     await use(async ({ query, contents = "An exercise each", lessons = [] } = {}) => {
       // The bare page had the textbook's example when the fixtures were made.
       await lab.open(query || "?data=textbook");
-      await teach(lab, "scorm");
+      await lab.go("Teach");
       await lab.choose("Package of", contents);
       for (const [end, lesson] of lessons.entries()) {
         const name = ["First lesson", "Last lesson"][end];
@@ -248,7 +248,7 @@ for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
 test("a package and a handout carry the licences", async ({ lab }) => {
   const licences = read("../../dist/LICENSES.txt");
   await lab.open();
-  await teach(lab, "scorm");
+  await lab.go("Teach");
   const files = unzipSync(await lab.saved("Save as a SCORM package"));
   expect(strFromU8(files["LICENSES.txt"])).toBe(licences);
   await share(lab, "Embed");

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { finish } from "../../web/base/slices.js";
 import { courses } from "../../web/courses/courses.js";
+import { questionKinds, usually } from "../../web/io/coursework/questions/questions.js";
 import { paperLatex } from "../../web/io/coursework/sheets/latex.js";
 import { studentsNumbered } from "../../web/io/coursework/students.js";
 import { tableExport } from "../../web/io/export/table.js";
@@ -197,6 +198,20 @@ for (const lang of ["en", "zh"]) {
     const pages = pagesOfPaper("sheets", together(onPaper("sheets")));
     const firsts = pages.filter((page) => /^(Perceptron|感知机)/.test(page));
     expect(firsts).toHaveLength(assignments.length);
+  });
+
+  test(`every kind of question in ${lang} stays on the page, on a sheet and in its key`, () => {
+    const questions = questionKinds.map(usually);
+    const handouts = assignments.slice(0, 4).map((terms) => ({ ...terms, questions }));
+    for (const what of ["sheets", "key"]) {
+      const papers = handouts.map((each) => onPaper(what)(lab, each, studentsNumbered(1, 1), lang));
+      const paper = { ...papers[0], sections: papers.flatMap(({ sections }) => sections) };
+      expect(
+        pagesOfPaper(what, paper)
+          .join("")
+          .match(/^5\. ?(The )?Gram/gm),
+      ).toHaveLength(4);
+    }
   });
 
   test(`keys in ${lang} stay on the page under every course and form, with every digit`, () => {

@@ -11,6 +11,7 @@ const screens = {
   learn: ["?theme=light", (lab) => lab.go("Learn")],
   lesson: ["?lesson=1"],
   homework: ["?student=7", (lab) => lab.go("Homework")],
+  assignment: ["?mode=homework&assignment=Week+3&questions=trace,gram&student=7"],
   experiments: ["?theme=light", (lab) => lab.go("Experiments")],
   teach: ["?theme=light", (lab) => lab.go("Teach")],
 };

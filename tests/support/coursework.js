@@ -3,13 +3,10 @@ export async function share(lab, page) {
   await lab.element.getByRole("radio", { name: page }).check();
 }
 
-const headings = { scorm: "In a course system", paper: "On paper", marking: "Mark a class" };
-
-/** Goes to the part of Teach that does one of an instructor's jobs, and returns it. */
-export async function teach(lab, job) {
-  await lab.go("Teach");
-  const has = lab.page.getByRole("heading", { name: headings[job] });
-  return lab.element.locator(".coursework section").filter({ has });
+/** Goes to a step of Teach, and returns all that it shows. */
+export async function teach(lab, step) {
+  await lab.go("Teach", step);
+  return lab.element.locator(".coursework").first();
 }
 
 export async function answer(lab, { point, w, b }) {

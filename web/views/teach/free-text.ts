@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { notationOf } from "../../courses/writing.js";
-import { type Points, pointsOf } from "../../engine/data.js";
-import type { Assignment } from "../../io/coursework/assignment.js";
+import { pointsOf } from "../../engine/data.js";
+import { termsText } from "../../io/coursework/homework.js";
 import { proposedLayout } from "../../io/coursework/marking/columns.js";
-import { type Mark, marking } from "../../io/coursework/marking/marks.js";
+import { type Mark, marking, type Question } from "../../io/coursework/marking/marks.js";
 import { marksCsv } from "../../io/coursework/marking/report.js";
 import {
   type FileChoices,
@@ -42,10 +42,10 @@ interface Upload {
 export class FreeText {
   #upload?: Upload;
   #scheme: Scheme = { roles: [], isFromMoodle: false, against: "own", unasked: [] };
-  /** Made by confirming. Marks hold only for the file, scheme and assignment that were confirmed. */
-  #marked?: { assignment: Assignment; shown?: Points; task: Task<Mark[]> };
+  /** Made by confirming. Marks hold only for the file, scheme and problems that were confirmed. */
+  #marked?: { key: unknown; task: Task<Mark[]> };
 
-  constructor(private readonly context: Needs<"lab" | "run">) {}
+  constructor(private readonly context: Needs<"lab" | "setup" | "run">) {}
 
   dispose(): void {
     this.#marked?.task.cancel();
@@ -66,12 +66,15 @@ export class FreeText {
     </section>`;
   }
 
-  get #assignment(): Assignment {
-    return this.context.own(Desk).assignment;
-  }
-
-  get #shown(): Points | undefined {
-    return this.#scheme.against === "shown" ? this.context.run.problem.training : undefined;
+  /** What the answers are marked against. `key` changes with it. */
+  get #against(): Pick<Question, "assignment" | "points"> & { key: unknown } {
+    const { setup, run } = this.context;
+    if (this.#scheme.against === "shown")
+      return { assignment: setup, points: run.problem.training, key: setup };
+    const { assignment } = this.context.own(Desk);
+    const { points } = assignment;
+    const key = JSON.stringify([termsText(assignment), points]);
+    return { assignment, points: points && pointsOf(points), key };
   }
 
   /** A choice that is refused leaves the file open for another. */
@@ -92,12 +95,11 @@ export class FreeText {
   async #mark(form: Form): Promise<void> {
     const { lab, shell, notices } = this.context;
     const { responses, scheme } = form;
-    const [assignment, shown] = [this.#assignment, this.#shown];
-    const points = shown ?? (assignment.points && pointsOf(assignment.points));
-    const question = { assignment, asked: askedIn(form), points };
+    const { key, ...against } = this.#against;
+    const question = { ...against, asked: askedIn(form) };
     this.dispose();
     const task = new Task(marking(lab, question, responses.rows, scheme), shell.redraw);
-    this.#marked = { assignment, shown, task };
+    this.#marked = { key, task };
     shell.redraw();
     await task.settled;
     if (task.error) notices.report(task.error);
@@ -109,15 +111,14 @@ export class FreeText {
     const { lang } = context;
     const text = markingText[lang];
     const { responses } = upload;
+    const { assignment, key } = this.#against;
     const form = {
       responses,
       scheme: this.#scheme,
-      parts: partsOfSheet(this.#assignment.options),
+      parts: partsOfSheet(assignment.options),
       lang,
     };
-    const marked = this.#marked;
-    const holds = marked?.assignment === this.#assignment && marked.shown === this.#shown;
-    const task = holds ? marked.task : undefined;
+    const task = this.#marked?.key === key ? this.#marked?.task : undefined;
     const isConfirmed = task?.running || task?.result;
     const needed = stillNeeded(form);
     const toggle = isConfirmed
@@ -159,10 +160,11 @@ export class FreeText {
     }));
     const marks = toLookAt.standing(rows);
     const save = (): void => {
-      const notation = notationOf(this.#assignment.notation, this.#assignment.options);
+      const { assignment } = this.#against;
+      const notation = notationOf(assignment.notation, assignment.options);
       download("marks.csv", [marksCsv(responses, marks, notation, lang)]);
     };
-    return html`${marksSummary(marks, lang)} ${marksTable(marks, lang)} ${toLookAt.render(rows)}
+    return html`${marksSummary(marks, lang)} ${marksTable(marks, lang)} ${toLookAt.render(rows, this.#against.assignment)}
       <div>${button(markingText[lang].save, save, { kind: "primary" })}</div>`;
   }
 }

@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { notationOf } from "../../courses/writing.js";
 import { type HandVerdict, type Mark, settled } from "../../io/coursework/marking/marks.js";
 import { readingInWords } from "../../io/coursework/marking/reading.js";
-import { paperOptions } from "../../io/coursework/terms.js";
+import { paperOptions, type Terms } from "../../io/coursework/terms.js";
 import { markingText } from "../../strings/marking.js";
 import { shortened } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
 import { button, segmented, when } from "../widgets.js";
-import { Desk } from "./desk.js";
 import { verdictOf } from "./marks.js";
 
 const rowsAtATime = 20;
@@ -35,7 +34,7 @@ export class ToLookAt {
     });
   }
 
-  render(rows: readonly MarkedRow[]): Markup {
+  render(rows: readonly MarkedRow[], terms: Terms): Markup {
     const text = markingText[this.context.lang];
     const listed = [...rows.entries()].filter(
       ([, { mark, key }]) => !mark.verdict || this.#byHand.has(key),
@@ -48,11 +47,11 @@ export class ToLookAt {
     };
     return html`<h4>${text.toLookAt}</h4>
       <p class="note">${text.toLookAtHint}</p>
-      <ul class="list to-look-at" aria-label=${text.toLookAt}>${listed.slice(0, this.#shown).map(([at, row]) => this.#row(row, at))}</ul>
+      <ul class="list to-look-at" aria-label=${text.toLookAt}>${listed.slice(0, this.#shown).map(([at, row]) => this.#row(row, at, terms))}</ul>
       ${when(hidden > 0, () => html`<div>${button(text.more(hidden), showMore)}</div>`)}`;
   }
 
-  #row({ mark, key }: MarkedRow, at: number): TemplateResult {
+  #row({ mark, key }: MarkedRow, at: number, terms: Terms): TemplateResult {
     const { lang, shell } = this.context;
     const text = markingText[lang];
     const title = text.row(at + 1, shortened(mark.student, 40));
@@ -64,23 +63,22 @@ export class ToLookAt {
     return html`<li class="stack">
       <p><b>${title}</b></p>
       <p>${mark.verdict ? text.labsVerdict(verdictOf(mark, lang)) : mark.note(lang)}</p>
-      <dl>${this.#evidence(mark).map(([term, lines]) => when(lines, () => html`<div><dt class="note">${term}</dt><dd>${lines}</dd></div>`))}</dl>
+      <dl>${this.#evidence(mark, terms).map(([term, lines]) => when(lines, () => html`<div><dt class="note">${term}</dt><dd>${lines}</dd></div>`))}</dl>
       <div>${segmented(text.yourMark(title), `mark-${at}`, this.#byHand.get(key) ?? "none", text.handVerdicts, settle)}</div>
     </li>`;
   }
 
   /** What the student wrote, how it was read, and what it should be. */
-  #evidence({ answer, reading, seed }: Mark): [term: string, lines?: string][] {
+  #evidence({ answer, reading, seed }: Mark, terms: Terms): [term: string, lines?: string][] {
     const { lab, lang } = this.context;
-    const { assignment } = this.context.own(Desk);
     const text = markingText[lang];
-    const notation = notationOf(assignment.notation, assignment.options);
+    const notation = notationOf(terms.notation, terms.options);
     const given: [string, string?][] = [
       [text.handedIn, shortened(answer, mostCharactersShown)],
       [text.readAs, reading && readingInWords(reading, notation, lang)],
     ];
     if (seed === undefined || !answer) return given;
-    const options = paperOptions(assignment.options);
+    const options = paperOptions(terms.options);
     const { w, b, alpha, updates } = lab.train(lab.exercise(seed, options), options);
     const end = `${notation.weights({ w, b, alpha })}\n${text.read.updates(updates)}`;
     return [...given, [text.key(seed), end]];
