@@ -4,7 +4,7 @@ import type { HomeworkQuestion, MainModule, Marks, TableStyle } from "./generate
 import type { Native } from "./native.js";
 import { checkedOptions, type Options } from "./options.js";
 
-export type { Lapse, Marks, TableStyle } from "./generated/bindings.js";
+export type { Lapse, Marks } from "./generated/bindings.js";
 
 export type QuestionKind = Parameters<MainModule["pose"]>[0];
 

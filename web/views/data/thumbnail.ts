@@ -46,7 +46,7 @@ function pictures(points: Points, pixels: number): TemplateResult[] {
     });
 }
 
-export function thumbnailOf(points: Points, pixels?: number): TemplateResult {
+function thumbnailOf(points: Points, pixels?: number): TemplateResult {
   return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${pixels ? pictures(points, pixels) : scatter(points)}</svg>`;
 }
 

@@ -6,7 +6,7 @@ import { isBlank, seedFor } from "../students.js";
 import type { Collection, Row } from "./collection.js";
 import { cellsAt, emailAmong, type Person, type Roll } from "./roll.js";
 
-export type Trouble =
+type Trouble =
   | "no-line"
   | "damaged"
   | "newer"

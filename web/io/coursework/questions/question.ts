@@ -24,7 +24,7 @@ export interface Blanks {
   rowsAtFirst?: number;
 }
 
-export interface Form {
+interface Form {
   sentences: (string | false | undefined)[];
   /** Whether the points are listed and drawn above the tables. */
   hasFigure: boolean;
