@@ -31,6 +31,9 @@ export interface SettingValues extends Omit<Options, "kernel">, Notation {
   /** Weights to draw beside the run's: w, and then b. */
   line?: number[];
   mode?: Mode;
+  /** In the mode `homework`: its name, and its questions with their marks, such as "trace:4". */
+  assignment?: string;
+  questions?: string[];
   lesson?: number;
   beat?: number;
   theme?: "light" | "dark";

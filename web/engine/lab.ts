@@ -29,6 +29,7 @@ import { Inspector } from "./inspector.js";
 import { instantiate, type Native } from "./native.js";
 import { checkedOptions, type MulticlassOptions, type Options, optionsSchema } from "./options.js";
 import { Examiner } from "./practice.js";
+import { Questions } from "./questions.js";
 import {
   asClassWeights,
   asWeights,
@@ -211,6 +212,11 @@ export class Lab {
   /** For the page; not part of the public interface. */
   examJob(seed: number, options: Options): Job<Exam> {
     return designingExam(this.#engine, seed, options);
+  }
+
+  /** For the page; not part of the public interface. */
+  get questions(): Questions {
+    return new Questions(this.#engine);
   }
 
   /** For the page; not part of the public interface. */

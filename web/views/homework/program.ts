@@ -48,14 +48,14 @@ export class ProgramScreen {
       );
     return html`<p>${text.intro}</p>
       <div class="row">${segmented(text.place, "place", this.#place, text.places, choose)}</div>
-      <ol class="steps">
+      <ol class="directions">
         <li><div class="stack">
           <div class="row">${button(text.save, save, { kind: "primary", icon: "download" })} <span class="note">${put}</span></div>
           ${this.#saving.render()}
         </div></li>
         <li><div class="stack">
           <p>${add}</p>
-          ${this.context.own(Copyable).render(text.lines, usageLines[this.#place], nothing, "plain")}
+          ${this.context.own(Copyable).render(text.lines, usageLines[this.#place], nothing, { plain: true })}
           <p class="note">${expects} ${text.labels(run.notation.binary)}</p>
         </div></li>
         <li><p>${start}</p></li>

@@ -3,6 +3,13 @@ import { shareText } from "../../strings/share.js";
 import type { Markup, Needs } from "../context.js";
 import { button } from "../widgets.js";
 
+interface Traits {
+  /** Hears when it is copied, by the button or by hand. */
+  taken?: () => void;
+  /** Something else on the screen is its primary action. */
+  plain?: boolean;
+}
+
 /** Text to take away, with a Copy button. */
 export class Copyable {
   #last?: { text: string; copied: boolean };
@@ -13,7 +20,7 @@ export class Copyable {
     label: string,
     text: string,
     beside: Markup,
-    weight: "primary" | "plain" = "primary",
+    { taken = () => {}, plain }: Traits = {},
   ): TemplateResult {
     const { lang, shell } = this.context;
     const words = shareText[lang];
@@ -25,11 +32,12 @@ export class Copyable {
         () => false,
       );
       this.#last = { text, copied };
+      taken();
       shell.redraw();
     };
     const outcome =
       this.#last?.text === text && (this.#last.copied ? words.copied : words.copyByHand);
-    return html`<textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
-      <div class="row">${button(words.copy, copy, weight === "primary" ? { kind: weight } : {})} ${beside}<span class="note" aria-live="polite">${outcome || ""}</span></div>`;
+    return html`<textarea readonly rows="3" aria-label=${label} .value=${text} @copy=${taken} @dragstart=${taken}></textarea>
+      <div class="row">${button(words.copy, copy, plain ? {} : { kind: "primary" })} ${beside}<span class="note" aria-live="polite">${outcome || ""}</span></div>`;
   }
 }

@@ -5,6 +5,7 @@ import controls from "./controls.css";
 import coursework from "./coursework.css";
 import data from "./data.css";
 import frame from "./frame.css";
+import homework from "./homework.css";
 import lessons from "./lessons.css";
 import pictures from "./pictures.css";
 import program from "./program.css";
@@ -26,4 +27,5 @@ export const styles = [
   program,
   lessons,
   coursework,
+  homework,
 ].map(unsafeCSS);
