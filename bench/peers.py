@@ -18,6 +18,7 @@ from scipy.optimize import linprog
 from sklearn.datasets import load_svmlight_file
 from sklearn.linear_model import Perceptron, SGDClassifier
 from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
 
 warnings.simplefilter("ignore")
 
@@ -77,7 +78,7 @@ def scikit_learn_from_file(*_, text, passes, **__):
 
 def descent(x, y, passes, **settings):
     plain = dict(penalty=None, learning_rate="constant", eta0=1, shuffle=False, tol=None)
-    return fitted(SGDClassifier(max_iter=passes, **plain, **settings), x, y)
+    return fitted(SGDClassifier(max_iter=passes, **{**plain, **settings}), x, y)
 
 
 def scikit_learn_hinge(x, y, passes, **_):
@@ -86,6 +87,26 @@ def scikit_learn_hinge(x, y, passes, **_):
 
 def scikit_learn_averaged(x, y, passes, **_):
     descent(x, y, passes, loss="perceptron", average=True)
+
+
+def scikit_learn_adaline(x, y, passes, **_):
+    return descent(x, y, passes, loss="squared_error", eta0=0.01)
+
+
+def scikit_learn_logistic(x, y, passes, **_):
+    return descent(x, y, passes, loss="log_loss", eta0=0.01)
+
+
+def scikit_learn_pegasos(x, y, passes, **_):
+    return descent(x, y, passes, penalty="l2", alpha=0.001, learning_rate="invscaling")
+
+
+def scikit_learn_aggressive(x, y, passes, **_):
+    return descent(x, y, passes, learning_rate="pa1", fit_intercept=False)
+
+
+def scikit_learn_svc(x, y, **_):
+    return fitted(SVC(kernel="linear", C=1e6), x, y)
 
 
 def mlpack_classes(x, y, passes, **_):

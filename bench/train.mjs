@@ -24,9 +24,9 @@ if (!positionals.every((name) => names.includes(name)))
 const lab = await load();
 const peers = await startPeers();
 
-function checkAnswer({ w, b }, expected) {
+function checkAnswer({ w, b }, expected, tolerance = 1e-9) {
   const error = Math.hypot(...[...w, b].map((weight, j) => weight - expected[j]));
-  assert.ok(error <= 1e-9 * Math.hypot(...expected), "The weights differ from the peer's.");
+  assert.ok(error <= tolerance * Math.hypot(...expected), "The weights differ from the peer's.");
 }
 
 async function measure(workload, points, seed) {
@@ -41,7 +41,7 @@ async function measure(workload, points, seed) {
     const peer = peers.on(data, Buffer.isBuffer(given) ? given : "");
     contestants.peer = async () => {
       const { ms, weights } = await peer(workload.peer, { passes, updates, runs });
-      if (workload.agrees) checkAnswer(outcome, weights);
+      if (workload.agrees) checkAnswer(outcome, weights, workload.tolerance);
       return ms;
     };
   }

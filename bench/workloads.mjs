@@ -35,6 +35,12 @@ function finished(trainer, ask = () => {}) {
   return state;
 }
 
+/** A relative, which must reach the weights of scikit-learn's SGDClassifier. */
+function descending(name, options, peer) {
+  const ours = (lab, data) => finished(lab.descent(data, { ...passes, ...options }));
+  return { name, sizes, data: noisy, ours, peer, agrees: true, floor: 1 };
+}
+
 function trialsOf(options, runs) {
   return (lab, data) => {
     const { seeds } = lab.trials(data, options, { runs });
@@ -179,5 +185,28 @@ export const workloads = [
     data: digits,
     ours: (lab, data) => finished(lab.multiclass(data, { maxPasses: 50 })),
     peer: "mlpack_classes",
+  },
+
+  descending("adaline", { learner: "adaline" }, "scikit_learn_adaline"),
+  descending("logistic", { learner: "logistic" }, "scikit_learn_logistic"),
+  descending(
+    "pegasos",
+    { learner: "hinge", eta: 1, schedule: "sqrt", lambda: 0.001 },
+    "scikit_learn_pegasos",
+  ),
+  descending(
+    "passive-aggressive",
+    { learner: "passive-aggressive", bias: false },
+    "scikit_learn_aggressive",
+  ),
+  {
+    name: "max-margin",
+    sizes,
+    data: (points, seed) => splitCube({ points, dimensions: 10, gap: 0.05, seed }),
+    ours: (lab, data) => lab.maxMargin(data),
+    peer: "scikit_learn_svc",
+    // SVC stops at its own tolerance.
+    agrees: true,
+    tolerance: 1e-2,
   },
 ];

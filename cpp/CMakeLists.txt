@@ -1,7 +1,7 @@
 # A folder may include only itself and those before it, which layers.cmake checks in every build.
 # The first holds the public headers, and `library` what stands behind them.
-set(layers perceptron base numeric data algorithm exact forms variants run library separability
-  inspect experiments homework bindings)
+set(layers perceptron base numeric data algorithm exact forms variants run descent separability
+  library inspect experiments homework bindings)
 
 find_path(BOOST_HEADERS boost/multiprecision/cpp_int.hpp
   HINTS ENV CONDA_PREFIX PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH)

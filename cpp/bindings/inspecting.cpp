@@ -10,6 +10,7 @@
 #include "run/kept.hpp"
 #include "separability/analyzer.hpp"
 #include "separability/theorem.hpp"
+#include "separability/widener.hpp"
 
 namespace perceptron::bindings {
 namespace {
@@ -84,6 +85,15 @@ std::unique_ptr<Analyzer> analyzer(Run& run, bool bias) {
   return std::make_unique<Analyzer>(run.data(), bias);
 }
 
+std::unique_ptr<Widener> widener(Run& run) {
+  return std::make_unique<Widener>(run.data());
+}
+
+Merit merit(Run& run, const Hyperplane& plane, std::optional<Dataset> test) {
+  if (test) test = run.features()(*test);
+  return meritOf(plane, run.data(), test);
+}
+
 Points asSeen(Run& run, const Dataset& others) {
   return {run.features()(others)};
 }
@@ -121,7 +131,8 @@ Numbers losses(Run& run, const Numbers& weights) {
 Supposition judged(const Run& run, const Classifier& classifier, Numbers grid) {
   Supposition judgement{classifier.weights().front(), {}, {}};
   classifier.mistakes(run.data()).forEach([&](Index i) { judgement.mistakes.push_back(i); });
-  if (!grid.empty()) judgement.estimates = classifier.estimates(gridOf(run, std::move(grid)));
+  if (!grid.empty())
+    judgement.estimates = classifier.estimates(gridOf(run.data(), std::move(grid)));
   return judgement;
 }
 
@@ -163,6 +174,7 @@ void bindInspection(const emscripten::class_<Run>& run) {
   declare<Parting::Rounding>("Rounding");
   declare<Parting>("Parting");
   declare<Probe>("Probe");
+  declare<Merit>("Merit");
   declare<Scaling>("Scaling");
   declare<Supposition>("Supposition");
   declare<Slip>();
@@ -193,6 +205,8 @@ void bindInspection(const emscripten::class_<Run>& run) {
       .function("point", &point)
       .function("mean", &mean)
       .function("analyzer", &analyzer)
+      .function("widener", &widener)
+      .function("merit", &merit)
       .function("asSeen", &asSeen)
       .function("scaling", &scaling)
       .function("gram", &gram)

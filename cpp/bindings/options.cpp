@@ -1,5 +1,7 @@
-// The table of options: reading them from JavaScript, and describing them to it. web/engine has
+// The tables of options: reading them from JavaScript, and describing them to it. web/engine has
 // checked the types against that description, and the core checks what the values mean.
+
+#include "descent/options.hpp"
 
 #include "base/limits.hpp"
 #include "bindings/declaring.hpp"
@@ -38,6 +40,10 @@ void read(const val& given, Bias& bias) {
   }
 }
 
+void read(const val& given, BatchSize& size) {
+  size = given.isString() ? BatchSize::all() : given.as<std::size_t>();
+}
+
 void read(const val& given, Kernel& kernel);
 
 void readField(const val& object, const char* name, auto& value) {
@@ -65,6 +71,7 @@ val written(std::uint64_t whole) { return val(static_cast<double>(whole)); }
 val written(const Visiting& order) { return order == OrderKind::List ? val(order.list) : val(order.kind); }
 val written(Bias bias) { return bias == Bias::Fixed ? val("fixed") : val(bias == Bias::Learnt); }
 val written(const std::vector<std::vector<Index>>& lift) { return lift.empty() ? val() : val(lift); }
+val written(BatchSize size) { return val(size.points); }
 val written(const Kernel& /*kernel*/) { return {}; }
 template <class Value>
 val written(const std::optional<Value>& value) { return value ? written(*value) : val(); }
@@ -87,6 +94,8 @@ val describe(Index /*type*/) { return described("index"); }
 val describe(std::uint64_t /*type*/) { return described("whole"); }
 val describe(bool /*type*/) { return described("flag"); }
 val describe(Bias /*type*/) { return described("bias"); }
+val describe(BatchSize /*type*/) { return described("batch"); }
+val describe(const std::optional<double>& /*type*/) { return described("number"); }
 val describe(const std::optional<std::uint64_t>& /*type*/) { return described("whole"); }
 val describe(const std::optional<std::vector<double>>& /*type*/) { return described("numbers"); }
 val describe(const std::vector<std::vector<Index>>& /*type*/) { return described("products"); }
@@ -111,16 +120,27 @@ std::vector<OrderKind> seededOrders() {
   return orders;
 }
 
-/// What the build writes to web/engine/generated/tables.ts.
-val tables() {
+/// The margin that each relative takes when none is given, if it takes one.
+val usualMargins() {
+  val margins = val::object();
+  for (const Relative learner : valuesOf<Relative>)
+    margins.set(nameOf(learner), written(DescentOptions{learner}.hinge()));
+  return margins;
+}
+
+val rowsOf(const auto& table, const auto& defaults) {
   val options = val::object();
-  forEachOption([&, defaults = Options()](const auto& option) {
+  forEachIn(table, [&](const auto& option) {
     val description = describe(defaults.*option.member);
     description.set("default", written(defaults.*option.member));
     description.set("twoClassesOnly", option.applies == Applies::ToTwoClasses);
     options.set(option.name, description);
   });
+  return options;
+}
 
+/// What the build writes to web/engine/generated/tables.ts.
+val tables() {
   val sizes = val::object();
   sizes.set("points", limits::points);
   sizes.set("features", limits::features);
@@ -130,7 +150,9 @@ val tables() {
   sizes.set("largestMagnitude", limits::largestMagnitude);
 
   val all = val::object();
-  all.set("optionTable", options);
+  all.set("perceptronTable", rowsOf(optionTable, Options()));
+  all.set("descentTable", rowsOf(descentTable, DescentOptions()));
+  all.set("usualMargins", usualMargins());
   all.set("tieRules", tieRules());
   all.set("seededOrders", seededOrders());
   all.set("limits", sizes);
@@ -144,6 +166,13 @@ Options Crossing<Options>::fromJs(const val& given) {
   Options options;
   forEachOption([&](const auto& option) { readField(given, option.name, options.*option.member); });
   readField(given, "classWeights", options.classWeights);
+  return options;
+}
+
+DescentOptions Crossing<DescentOptions>::fromJs(const val& given) {
+  DescentOptions options;
+  forEachIn(descentTable,
+            [&](const auto& option) { readField(given, option.name, options.*option.member); });
   return options;
 }
 
@@ -162,11 +191,16 @@ EMSCRIPTEN_BINDINGS(options) {
   declare<Arithmetic>();
   declare<Keep>();
   declare<Kernel::Type>();
+  declare<Relative>();
+  declare<Schedule>();
   emscripten::register_type<Options>("object");
+  emscripten::register_type<DescentOptions>("object");
   declare<Outline>("Outline");
   emscripten::function("tables", &tables);
   emscripten::function("checkFit", &checkFit);
   emscripten::function("checkConflicts", &checkConflicts);
+  emscripten::function("checkDescent", &checkDescent);
+  emscripten::function("checkApplies", &checkApplies);
 }
 
 }  // namespace perceptron::bindings

@@ -7,6 +7,7 @@
 #include "bindings/declaring.hpp"
 #include "separability/analyzer.hpp"
 #include "separability/theorem.hpp"
+#include "separability/widener.hpp"
 
 namespace perceptron::bindings {
 namespace {
@@ -38,6 +39,12 @@ EMSCRIPTEN_BINDINGS(separability) {
       .constructor<Dataset, bool>()
       .function("advance", &advance<Analyzer>)
       .function("result", &result);
+
+  declare<MaxMargin>("MaxMargin");
+  emscripten::class_<Widener>("Widener")
+      .constructor<Dataset>()
+      .function("advance", &advance<Widener>)
+      .function("result", +[](Widener& widener) { return widener.result(); });
 
   declare<Obstacle>();
   declare<Loophole>();

@@ -14,6 +14,7 @@
 #include "base/budget.hpp"
 #include "base/named.hpp"
 #include "data/dataset.hpp"
+#include "perceptron/descent_options.hpp"
 
 /// Structs cross to JavaScript as value objects (declaring.hpp), and Embind writes their types.
 /// This file teaches it the rest: an enumeration crosses as its name, a vector as an array, and
@@ -94,6 +95,11 @@ template <>
 struct Crossing<Options> {
   static Options fromJs(const val& given);
   static val toJs(const Options& options);
+};
+
+template <>
+struct Crossing<DescentOptions> {
+  static DescentOptions fromJs(const val& given);
 };
 
 template <class T>

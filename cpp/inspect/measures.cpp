@@ -62,17 +62,21 @@ Sample sampleOf(Playhead& run, const std::optional<Dataset>& test,
 
 Probe probe(Playhead& run, const std::vector<double>& x, bool kept) {
   for (const double value : x) checkMagnitude("x", value);
-  const Dataset point = gridOf(run, x);
+  const Dataset point = gridOf(run.data(), x);
   if (kept && run.options().keep == Keep::Voted) {
     const Vote vote = voteOn(run, point);
     return {vote.scores(), vote.predictions().front()};
   }
 
-  const SharedClassifier classifier = kept ? keptClassifier(run) : run.form().classifier();
-  Probe seen{classifier->scores(x), classifier->predictions(point).front(), netOf(*classifier, x)};
-  const std::vector<double>& w = classifier->weights().front().w;
+  return probeOf(*(kept ? keptClassifier(run) : run.form().classifier()), point);
+}
+
+Probe probeOf(const Classifier& classifier, const Dataset& point) {
+  const Features x = point.x(0);
+  Probe seen{classifier.scores(x), classifier.predictions(point).front(), netOf(classifier, x)};
+  const std::vector<double>& w = classifier.weights().front().w;
   const double length = std::sqrt(dot(w, w));
-  if (length > 0 && !run.data().classes()) seen.distance = std::abs(seen.scores[0]) / length;
+  if (length > 0 && seen.scores.size() == 1) seen.distance = std::abs(seen.scores[0]) / length;
   return seen;
 }
 
@@ -96,20 +100,20 @@ std::vector<Index> mistakesOf(Playhead& run, bool kept) {
   return points;
 }
 
-Dataset gridOf(const Playhead& run, std::vector<double> x) {
+Dataset gridOf(const Dataset& like, std::vector<double> x) {
   // A grid may reach a little past what data may hold.
   for (double& value : x) {
     if (limits::allows(value)) continue;
     value = std::abs(value) > 1 ? std::copysign(limits::largestMagnitude, value) : 0;
   }
-  const std::size_t dimensions = run.data().dimensions();
+  const std::size_t dimensions = like.dimensions();
   const std::vector<double> labels(x.size() / dimensions, 1);
   return {x, dimensions, labels};
 }
 
 std::vector<double> estimates(Playhead& run, std::vector<double> x, bool kept) {
   if (x.empty()) return {};
-  const Dataset points = gridOf(run, std::move(x));
+  const Dataset points = gridOf(run.data(), std::move(x));
   if (kept && run.options().keep == Keep::Voted) return voteOn(run, points, votersDrawn).scores();
   return (kept ? keptClassifier(run) : run.form().classifier())->estimates(points);
 }
@@ -124,6 +128,18 @@ std::vector<double> lossSurface(const Dataset& data, std::span<const double> wei
     }
   }
   return losses;
+}
+
+Merit meritOf(const Hyperplane& plane, const Dataset& data, const std::optional<Dataset>& test) {
+  const Scorer scorer(plane, {});
+  Merit merit{scorer.mistakes(data).size()};
+  if (test) merit.testError = errorRate(*test, scorer.predictions(*test));
+  const double length = std::sqrt(squaredLength(plane.w));
+  if (merit.errors > 0 || length == 0) return merit;
+  double nearest = HUGE_VAL;
+  for (const double score : scorer.estimates(data)) nearest = std::min(nearest, std::abs(score));
+  merit.margin = nearest / length;
+  return merit;
 }
 
 std::vector<Index> confusion(Playhead& run, const Dataset& points) {

@@ -39,6 +39,7 @@ struct Probe {
 };
 
 Probe probe(Playhead& run, const std::vector<double>& x, bool kept);
+Probe probeOf(const Classifier& classifier, const Dataset& point);
 
 std::optional<double> netOf(const Classifier& classifier, Features x);
 
@@ -46,13 +47,24 @@ std::optional<double> netOf(const Classifier& classifier, Features x);
 std::vector<Index> mistakesOf(Playhead& run, bool kept);
 
 /// Places to draw at, as points with no meaning in their labels.
-Dataset gridOf(const Playhead& run, std::vector<double> x);
+Dataset gridOf(const Dataset& like, std::vector<double> x);
 
 /// The scores of each row of `x`, to be drawn.
 std::vector<double> estimates(Playhead& run, std::vector<double> x, bool kept);
 
 /// The loss −Σ y (w·x + b) over the mistakes, for each row (w, b) of `weights`.
 std::vector<double> lossSurface(const Dataset& data, std::span<const double> weights);
+
+/// How a hyperplane does, whatever made it.
+struct Merit {
+  /// The training points with y·score ≤ 0.
+  std::size_t errors = 0;
+  std::optional<double> testError = {};
+  /// The distance to the nearest training point, if there are no errors.
+  std::optional<double> margin = {};
+};
+
+Merit meritOf(const Hyperplane& plane, const Dataset& data, const std::optional<Dataset>& test);
 
 /// How many points of each class are given each class, row-major. Of two, −1 comes first.
 std::vector<Index> confusion(Playhead& run, const Dataset& points);

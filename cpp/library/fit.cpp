@@ -3,69 +3,23 @@
 #include <algorithm>
 #include <numeric>
 #include <ostream>
-#include <set>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "base/named.hpp"
 #include "exact/gram_entries.hpp"
+#include "library/points.hpp"
 #include "run/kept.hpp"
 #include "run/state.hpp"
 
 namespace perceptron {
 namespace {
 
-void requireCount(std::size_t count, std::size_t expected, const char* what) {
-  if (count == expected) return;
-  throw std::invalid_argument("expected " + std::to_string(expected) + " " + what + ", but got " +
-                              std::to_string(count));
-}
-
-/// The rows, each with the label 1.
-Dataset unlabelled(const Points& points) {
-  requireCount(points.y.size(), points.x.size(), "labels, one for each point");
-  const std::size_t dimensions = points.x.empty() ? 0 : points.x.front().size();
-  const auto write = [&](Index point, std::span<double> row) {
-    if (points.x[point].size() != dimensions) {
-      throw std::invalid_argument("point " + std::to_string(point) + " has " +
-                                  std::to_string(points.x[point].size()) +
-                                  " features, but point 0 has " + std::to_string(dimensions));
-    }
-    std::ranges::copy(points.x[point], row.begin());
-  };
-  return {points.x.size() * dimensions, rowByRow(dimensions, write), dimensions,
-          std::vector(points.x.size(), 1.0)};
-}
-
-Dataset labelled(const Points& points) {
-  const Dataset data = unlabelled(points);
-  std::vector<double> y(points.y.begin(), points.y.end());
-  const std::set<int> used(points.y.begin(), points.y.end());
-  if (std::ranges::includes(std::set{-1, 1}, used) || std::ranges::includes(std::set{0, 1}, used)) {
-    std::ranges::replace(y, 0, -1);
-    return data.withLabels(y);
-  }
-  if (*used.begin() == 0 && *used.rbegin() == std::ssize(used) - 1)
-    return data.withLabels(y, used.size());
-
-  std::string message = "labels must be 1 and -1, or count from 0 with no gap, but they are";
-  for (const int label : used | std::views::take(10))
-    message.append(" ").append(std::to_string(label));
-  throw std::invalid_argument(used.size() > 10 ? message + " and more" : message);
-}
-
 /// As on the page, a kernel implies the dual form.
 Options implied(Options options) {
   if (!options.kernel.isLinear()) options.form = FormKind::Dual;
   return options;
-}
-
-/// New points, lifted and standardised as the run's own were.
-Dataset asSeenBy(const Run& run, const Points& points) {
-  const Dataset data = unlabelled(points);
-  requireCount(data.dimensions(), run.features().given().dimensions(), "features, as in training");
-  return run.features()(data);
 }
 
 template <class Value>
@@ -86,7 +40,7 @@ Model fit(const Points& points, const Options& options) {
 
 Model::Model(const Points& points, const Options& options)
     : run_(std::make_shared<Run>(labelled(points), implied(options))),
-      negative_(std::ranges::count(points.y, 0) > 0 ? 0 : -1) {}
+      negative_(negativeIn(points)) {}
 
 /// At this model's moment, from which a copy may have taken it.
 Run& Model::run() const {
@@ -153,11 +107,11 @@ std::vector<std::vector<double>> Model::gram() const {
 }
 
 double Model::score(const std::vector<double>& x, std::size_t ofClass) const {
-  return ofThatClass(kept().scores(asSeenBy(*run_, {{x}, {1}}).x(0)), ofClass);
+  return ofThatClass(kept().scores(asSeenBy(run_->features(), {{x}, {1}}).x(0)), ofClass);
 }
 
 std::vector<int> Model::predictions(const Points& points) const {
-  const Dataset seen = asSeenBy(*run_, points);
+  const Dataset seen = asSeenBy(run_->features(), points);
   std::vector<int> labels = run_->options().keep == Keep::Voted ? voteOn(run(), seen).predictions()
                                                                 : kept().predictions(seen);
   std::ranges::replace(labels, -1, negative_);

@@ -123,15 +123,15 @@ struct Options {
 
 enum class Applies : std::uint8_t { Always, ToTwoClasses };
 
-template <class Value>
+template <class Owner, class Value>
 struct Option {
   const char* name;
-  Value Options::* member;
+  Value Owner::* member;
   Applies applies = Applies::Always;
 };
 
-template <class Value, class... Rest>
-Option(const char*, Value Options::*, Rest...) -> Option<Value>;
+template <class Owner, class Value, class... Rest>
+Option(const char*, Value Owner::*, Rest...) -> Option<Owner, Value>;
 
 /// The options that users can give. The bindings, the TypeScript types and checks, and the page's
 /// settings and links all follow from this table.
@@ -156,8 +156,12 @@ inline constexpr std::tuple optionTable{
     Option{"kernel", &Options::kernel, Applies::ToTwoClasses},
 };
 
+void forEachIn(const auto& table, const auto& use) {
+  std::apply([&](const auto&... option) { (use(option), ...); }, table);
+}
+
 void forEachOption(const auto& use) {
-  std::apply([&](const auto&... option) { (use(option), ...); }, optionTable);
+  forEachIn(optionTable, use);
 }
 
 }  // namespace perceptron

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "separability/float_wolfe.hpp"
+#include "separability/signed_points.hpp"
 
 namespace perceptron {
 

@@ -4,7 +4,6 @@
 
 #include "separability/exact_arithmetic.hpp"
 #include "separability/modular_solver.hpp"
-#include "separability/scans.hpp"
 
 namespace perceptron {
 namespace {
@@ -25,22 +24,28 @@ void dropZeroWeights(NearestPoint& nearest) {
   while (nearest.weights.size() > kept) nearest.weights.pop_back();
 }
 
+/// The inner product of two corners, each given as its terms.
+Decimal dotOfSums(std::span<const Digits> left, std::span<const Digits> right, std::size_t width) {
+  Decimal product;
+  for (std::size_t i = 0; i < left.size(); i += width) {
+    for (std::size_t j = 0; j < right.size(); j += width)
+      product += exactDot(left.subspan(i, width), right.subspan(j, width));
+  }
+  return product;
+}
+
 /// The lower triangle of the support's Gram matrix, scaled to whole numbers, plus 1 in every entry.
 /// Solved for a right-hand side of ones, it gives the nearest point of the support's affine hull.
-Task buildSystem(const SignedPoints& points, const std::vector<Index>& support,
-                 std::vector<Decimal>& lower) {
-  const std::size_t width = points.width();
-  std::vector<Digits> digits;
-  digits.reserve(support.size() * width);
+Task buildSystem(const Hull& hull, const std::vector<Index>& support, std::vector<Decimal>& lower) {
+  std::vector<std::vector<Digits>> z;
   lower.reserve(support.size() * (support.size() + 1) / 2);
-  const auto z = [&](std::size_t i) { return std::span(digits).subspan(i * width, width); };
   int exponent = 0;
   for (std::size_t i = 0; i < support.size(); ++i) {
-    for (const Digits& value : points.digits(support[i])) digits.push_back(value);
+    z.push_back(hull.digits(support[i]));
     for (std::size_t j = 0; j <= i; ++j) {
-      lower.push_back(exactDot(z(i), z(j)));
+      lower.push_back(dotOfSums(z[i], z[j], hull.width()));
       exponent = std::min(exponent, lower.back().exponent());
-      co_yield points.digitsWork();
+      co_yield hull.digitsWork();
     }
   }
   for (Decimal& entry : lower) {
@@ -75,10 +80,10 @@ Task moveTowards(const std::vector<Decimal>& target, std::vector<Decimal>& weigh
 
 /// Wolfe's minor cycle: ends at the nearest point of the affine hull of a part of the support.
 /// The algorithm keeps its points affinely independent, but points that were `guessed` may not be.
-Task settle(const SignedPoints& points, NearestPoint& nearest, bool guessed) {
+Task settle(const Hull& hull, NearestPoint& nearest, bool guessed) {
   for (bool arrived = false; !arrived; dropZeroWeights(nearest)) {
     std::vector<Decimal> lower;
-    co_yield buildSystem(points, nearest.support, lower);
+    co_yield buildSystem(hull, nearest.support, lower);
     ModularSolver solver(lower, nearest.support.size());
     while (!solver.solved()) {
       co_yield solver.takeNextPrime();
@@ -93,15 +98,15 @@ Task settle(const SignedPoints& points, NearestPoint& nearest, bool guessed) {
   }
 }
 
-Task addUp(const SignedPoints& points, NearestPoint& nearest) {
-  nearest.sum = std::vector<Decimal>(points.width());
+Task addUp(const Hull& hull, NearestPoint& nearest) {
+  nearest.sum = std::vector<Decimal>(hull.width());
   nearest.total = nearest.squaredLength = {};
   for (std::size_t i = 0; i < nearest.support.size(); ++i) {
-    const std::vector<Digits> z = points.digits(nearest.support[i]);
+    const std::vector<Digits> z = hull.digits(nearest.support[i]);
     nearest.total += nearest.weights[i];
-    co_yield points.digitsWork();
+    co_yield hull.digitsWork();
     for (std::size_t j = 0; j < z.size(); ++j) {
-      co_yield addProduct(nearest.sum[j], nearest.weights[i], z[j]);
+      co_yield addProduct(nearest.sum[j % hull.width()], nearest.weights[i], z[j]);
     }
   }
   for (const Decimal& part : nearest.sum) co_yield addProduct(nearest.squaredLength, part, part);
@@ -129,17 +134,17 @@ Task roundDirection(NearestPoint& nearest, const Decimal& squaredLength) {
   }
 }
 
-Task findNearestPoint(const SignedPoints& points, const Proposal& start, NearestPoint& nearest) {
+Task findNearestPoint(const Hull& hull, const Proposal& start, NearestPoint& nearest) {
   startFrom(start, nearest);
   for (bool guessed = true;; guessed = false) {
-    co_yield settle(points, nearest, guessed);
+    co_yield settle(hull, nearest, guessed);
     // The verdict rests on the rest of this loop alone, whatever the weights came from.
-    co_yield addUp(points, nearest);
+    co_yield addUp(hull, nearest);
     if (nearest.squaredLength.sign() == 0) break;
 
     co_yield roundDirection(nearest, nearest.squaredLength);
     ScoredPoint lowest;
-    co_yield findLowestScore(points, nearest.sum, nearest.direction, lowest);
+    co_yield hull.findLowest(nearest.sum, nearest.direction, lowest);
     // p is the nearest point just when z·p ≥ p·p for every z.
     Decimal level;
     co_yield addProduct(level, lowest.score, nearest.total);

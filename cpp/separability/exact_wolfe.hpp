@@ -4,7 +4,7 @@
 
 #include "numeric/decimal.hpp"
 #include "separability/float_wolfe.hpp"
-#include "separability/signed_points.hpp"
+#include "separability/hull.hpp"
 #include "separability/task.hpp"
 
 namespace perceptron {
@@ -25,7 +25,7 @@ struct NearestPoint {
 
 /// Wolfe's algorithm in exact arithmetic, from wherever floating point got to. After a good
 /// proposal the first round is the last, and serves as its check.
-Task findNearestPoint(const SignedPoints& points, const Proposal& start, NearestPoint& nearest);
+Task findNearestPoint(const Hull& hull, const Proposal& start, NearestPoint& nearest);
 
 /// Sets `direction` to the doubles nearest to sum / √squaredLength.
 Task roundDirection(NearestPoint& nearest, const Decimal& squaredLength);

@@ -15,20 +15,20 @@ namespace {
 /// (0, 1) are in proportion to those of the nearest point, and the residual points along it.
 class FloatWolfe {
  public:
-  FloatWolfe(const SignedPoints& points, const std::vector<double>& units, Proposal& proposal)
-      : points_(points), units_(units), proposal_(proposal), reach_(points.reach()) {}
+  FloatWolfe(const Hull& hull, const std::vector<double>& units, Proposal& proposal)
+      : hull_(hull), units_(units), proposal_(proposal), reach_(hull.reach()) {}
 
   Task run() {
     std::vector<double> along;
     double shortest = HUGE_VAL;
     // In exact arithmetic every round shortens the residual. Here rounding could make it circle.
     for (std::size_t stalled = 0; stalled < 20 + 2 * qr_.columns(); ++stalled) {
-      std::vector<double> column = points_.z(entering_);
+      std::vector<double> column = hull_.z(search_.entering);
       toUnits(column);
       column.push_back(1);
       co_yield qr_.split(column, along);
       if (!qr_.append(std::move(column), std::move(along))) break;
-      proposal_.support.push_back(entering_);
+      proposal_.support.push_back(search_.entering);
       proposal_.weights.push_back(0);
 
       co_yield settle();
@@ -42,9 +42,9 @@ class FloatWolfe {
         stalled = 0;
       }
       toUnits(proposal_.normal);
-      const Index entered = entering_;
+      const Index entered = search_.entering;
       co_yield findEntering();
-      if (entering_ == entered) break;
+      if (search_.entering == entered) break;
     }
   }
 
@@ -58,11 +58,11 @@ class FloatWolfe {
     std::vector<double>& residual = proposal_.normal;
     std::vector<double> target;
     for (;;) {
-      residual = std::vector<double>(points_.width() + 1);
+      residual = std::vector<double>(hull_.width() + 1);
       residual.back() = 1;
       co_yield qr_.split(residual, target);
       co_yield qr_.solve(target);
-      co_yield 1000 + 10 * points_.floatWork();
+      co_yield 1000 + 10 * hull_.floatWork();
       const std::size_t leaving = moveTowards(target);
       if (leaving == target.size()) break;
       proposal_.support.erase(proposal_.support.begin() + static_cast<std::ptrdiff_t>(leaving));
@@ -90,44 +90,33 @@ class FloatWolfe {
     return leaving;
   }
 
-  /// Looks for a point that scores clearly below the support. Any will do, so on large data it
-  /// takes the lowest of a stretch of points, and carries on from there next time.
+  /// Looks for a point that scores clearly below the support. Any will do.
   Task findEntering() {
     const std::vector<double>& normal = proposal_.normal;
     double level = HUGE_VAL;
     for (const Index point : proposal_.support) {
-      level = std::min(level, points_.score(point, normal));
-      co_yield points_.floatWork();
+      level = std::min(level, hull_.score(point, normal));
+      co_yield hull_.floatWork();
     }
     level -= epsilon * absoluteDot(reach_, normal);
-
-    std::size_t stretch = points_.size();
-    for (std::size_t seen = 0; seen < stretch; ++seen) {
-      if (const double score = points_.score(cursor_, normal); score < level) {
-        level = score;
-        entering_ = cursor_;
-        stretch = std::min(stretch, 1000 + 8 * qr_.columns() + 2 * seen);
-      }
-      if (++cursor_ == points_.size()) cursor_ = 0;
-      co_yield points_.floatWork();
-    }
+    search_.supportSize = qr_.columns();
+    co_yield hull_.findBelow(level, normal, search_);
   }
 
-  const SignedPoints& points_;
+  const Hull& hull_;
   const std::vector<double>& units_;
   Proposal& proposal_;
   std::vector<double> reach_;
   ColumnQr qr_;
-  Index entering_ = 0;
-  Index cursor_ = 0;
+  Hull::Search search_;
 };
 
 }  // namespace
 
-Task propose(const SignedPoints& points, const std::vector<double>& units, Proposal& proposal) {
+Task propose(const Hull& hull, const std::vector<double>& units, Proposal& proposal) {
   proposal.support.clear();
   proposal.weights.clear();
-  FloatWolfe wolfe(points, units, proposal);
+  FloatWolfe wolfe(hull, units, proposal);
   co_yield wolfe.run();
 }
 

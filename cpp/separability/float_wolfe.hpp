@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "separability/signed_points.hpp"
+#include "separability/hull.hpp"
 #include "separability/task.hpp"
 
 namespace perceptron {
@@ -18,6 +18,6 @@ struct Proposal {
 
 /// Wolfe's minimum-norm-point algorithm in floating point, with each coordinate measured in its
 /// own unit. The units should bring every point within about 1 of the origin.
-Task propose(const SignedPoints& points, const std::vector<double>& units, Proposal& proposal);
+Task propose(const Hull& hull, const std::vector<double>& units, Proposal& proposal);
 
 }  // namespace perceptron

@@ -35,6 +35,7 @@ Task findLowestScore(const SignedPoints& points, const std::vector<Decimal>& nor
     Decimal score;
     for (std::size_t j = 0; j < z.size(); ++j) co_yield addProduct(score, normal[j], z[j]);
     if (!found || isLess(score, lowest.score)) lowest = {point, score};
+    if (score == lowest.score) lowest.ties.push_back(point);
     found = true;
   }
 }

@@ -20,11 +20,6 @@ struct Interval {
 Task encloseLowestScore(const SignedPoints& points, std::span<const double> normal,
                         Interval& lowest);
 
-struct ScoredPoint {
-  Index point = 0;
-  Decimal score;
-};
-
 /// The smallest z·normal. `rounded` holds the doubles nearest to a positive multiple of `normal`.
 Task findLowestScore(const SignedPoints& points, const std::vector<Decimal>& normal,
                      std::span<const double> rounded, ScoredPoint& lowest);

@@ -5,6 +5,7 @@
 
 #include "numeric/floating.hpp"
 #include "numeric/vectors.hpp"
+#include "separability/scans.hpp"
 
 namespace perceptron {
 
@@ -35,6 +36,25 @@ double SignedPoints::doubt(Index point, std::span<const double> normal) const {
   const double magnitude =
       data_.withX(point, [&](const auto x) { return absoluteDot(x, normal); }) + std::abs(b);
   return roundings * epsilon * magnitude + underflow;
+}
+
+/// On large data this takes the lowest of a stretch of points, and carries on from there next time.
+Task SignedPoints::findBelow(double level, std::span<const double> normal, Search& search) const {
+  std::size_t stretch = size();
+  for (std::size_t seen = 0; seen < stretch; ++seen) {
+    if (const double found = score(search.cursor, normal); found < level) {
+      level = found;
+      search.entering = search.cursor;
+      stretch = std::min(stretch, 1000 + 8 * search.supportSize + 2 * seen);
+    }
+    if (++search.cursor == size()) search.cursor = 0;
+    co_yield floatWork();
+  }
+}
+
+Task SignedPoints::findLowest(const std::vector<Decimal>& normal, std::span<const double> rounded,
+                              ScoredPoint& lowest) const {
+  return findLowestScore(*this, normal, rounded, lowest);
 }
 
 }  // namespace perceptron

@@ -15,7 +15,7 @@ file(GLOB_RECURSE texts RELATIVE ${folder}/moved ${folder}/moved/*.hpp ${folder}
 foreach(name IN LISTS texts)
   file(READ ${folder}/moved/${name} text)
   string(FIND "${text}" ${source} path)
-  if(NOT name MATCHES "^include/perceptron/[a-z]+\\.hpp$|/cmake/perceptron/")
+  if(NOT name MATCHES "^include/perceptron/[a-z_]+\\.hpp$|/cmake/perceptron/")
     message(SEND_ERROR "${name} is not public.")
   elseif(text MATCHES "[Bb]oost|BOOST|-idirafter" OR path GREATER -1)
     message(SEND_ERROR "${name} depends on Boost, or on this machine.")

@@ -1,4 +1,4 @@
-import type { Options } from "../engine/options.js";
+import { type Options, relativeIn } from "../engine/options.js";
 import { courses } from "./courses.js";
 import type { Writing } from "./writing.js";
 
@@ -7,9 +7,13 @@ export const conventionNames = ["eta", "tie", "rule", "margin"] as const;
 
 /**
  * A course's options. Under labels of 0 and 1 every score has an output, so there is no undecided
- * band, and t − o is the plain step.
+ * band, and t − o is the plain step. They are all about the perceptron, so a relative gets none.
  */
-export function conventionsOf({ course = "li-hang", labels }: Writing): Options {
+export function conventionsOf(
+  { course = "li-hang", labels }: Writing,
+  under: Options = {},
+): Options {
+  if (relativeIn(under)) return {};
   const { options } = courses[course];
   if (labels !== "binary") return options;
   const { rule: _, margin: __, ...others } = options;

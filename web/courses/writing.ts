@@ -1,4 +1,4 @@
-import { tieRule } from "../engine/options.js";
+import { relativeIn, tieRule } from "../engine/options.js";
 import { type Conventions, Notation } from "../notation/notation.js";
 import type { Course } from "./course.js";
 import { type CourseName, courses } from "./courses.js";
@@ -21,8 +21,10 @@ export function settled(writing: Writing, options: Conventions): Required<Writin
     course,
     labels: (allowsBinary(options) && (writing.labels ?? own.labels)) || "signed",
     offset: writing.offset ?? own.offset ?? "bias",
-    // A visit of batch descent is a whole update.
-    rows: (options.order !== "batch" && (writing.rows ?? own.rows)) || "updates",
+    // A visit of batch descent, or of a relative, is a whole update.
+    rows:
+      (options.order !== "batch" && !relativeIn(options) && (writing.rows ?? own.rows)) ||
+      "updates",
   };
 }
 

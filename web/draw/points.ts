@@ -6,6 +6,7 @@ import type { FlatData } from "../engine/data.js";
 import { indexed } from "../strings/notation.js";
 import { classStyle, toneAt } from "./classes.js";
 import type { Graph } from "./graph.js";
+import type { Key } from "./legend.js";
 import type { Tone } from "./palette.js";
 import type { Style } from "./pen.js";
 import { circle, type XY } from "./shapes.js";
@@ -75,6 +76,21 @@ export function drawHighlights(graph: Graph, points: FlatData, lit: Iterable<num
     around(graph, points, lit, () => 9),
     { stroke: "ink", width: 2.5 },
   );
+}
+
+const supportStyle: Style = { stroke: "second", width: 2 };
+
+/** Around the points that hold a line in place. */
+export function drawSupport(graph: Graph, points: FlatData, support: Iterable<number>): void {
+  const gap = points.y.length <= handful ? 8.5 : 5;
+  graph.sheet.path(
+    around(graph, points, support, () => gap),
+    supportStyle,
+  );
+}
+
+export function supportKey(name: string): Key {
+  return { name, shape: (at, unit) => circle(at, 6.5 * unit), style: supportStyle };
 }
 
 interface Traits {

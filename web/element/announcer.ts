@@ -1,4 +1,5 @@
 import type { LabError } from "../base/errors.js";
+import type { DescentState } from "../engine/descent.js";
 import {
   asClassWeights,
   type ClassWeights,
@@ -35,7 +36,7 @@ export interface LabEvents {
   "perceptron-lesson": CustomEvent<LessonDetail>;
   "perceptron-result": CustomEvent<PracticeResult>;
   "perceptron-update": CustomEvent<UpdateDetail>;
-  "perceptron-finish": CustomEvent<State | State<ClassWeights>>;
+  "perceptron-finish": CustomEvent<State | State<ClassWeights> | DescentState>;
   "perceptron-error": CustomEvent<Pick<LabError, "code" | "message">>;
 }
 

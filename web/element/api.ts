@@ -1,5 +1,6 @@
 import type { Data } from "../engine/data.js";
 import type { Kernel, Options } from "../engine/options.js";
+import type { DescentState } from "../engine/descent.js";
 import type { ClassWeights, State } from "../engine/state.js";
 import type { Mode } from "../model/layout.js";
 import type { Notation } from "../model/notation.js";
@@ -49,7 +50,7 @@ export interface PerceptronLab extends HTMLElement, SettingProperties {
   /** Resolves once the lab is drawn and its settings are in force. Reading it starts the lab. */
   readonly ready: Promise<void>;
   /** Undefined until the lab has started. */
-  get state(): State | State<ClassWeights> | undefined;
+  get state(): State | State<ClassWeights> | DescentState | undefined;
   /** Takes the setting of that name: a set-up as Share packs it. */
   set state(packed: string | null | undefined);
 

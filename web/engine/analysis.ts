@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Job } from "../base/slices.js";
 import { checked, optionsObject } from "./checked.js";
-import { type CheckedData, checkedData, type Data } from "./data.js";
+import { type Data, ofTwoClasses } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import type { Native } from "./native.js";
 
@@ -24,8 +24,7 @@ const schema = optionsObject({ bias: v.boolean() });
 
 export function analyzing(engine: Native, data: Data, options: AnalysisOptions): Job<Verdict> {
   const { bias = true } = checked(schema, options);
-  const points = (): CheckedData => ({ ...checkedData(data), classCount: undefined });
-  return verdictOf(engine, (module) => new module.Analyzer(points(), bias));
+  return verdictOf(engine, (module) => new module.Analyzer(ofTwoClasses(data), bias));
 }
 
 export function* verdictOf(

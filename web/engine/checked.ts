@@ -3,6 +3,7 @@ import { engineError } from "./messages.js";
 
 export const number = v.pipe(v.number(), v.finite());
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const countOrEnd = v.union([whole, v.literal(Infinity)]);
 /** Small enough to arrive in C++ as it left. */
 export const index = v.pipe(whole, v.maxValue(2 ** 31 - 1));
 

@@ -173,3 +173,8 @@ export function checkedData(data: Data): CheckedData {
   const values = ArrayBuffer.isView(x) ? checkedFlat(data as GivenFlat) : checkedRows(x);
   return { ...values, ...labels };
 }
+
+/** `checkedData`, for a call that takes only labels of 1 and −1. */
+export function ofTwoClasses(data: Data): CheckedData {
+  return { ...checkedData(data), classCount: undefined };
+}

@@ -1,17 +1,22 @@
 import type { Job } from "../base/slices.js";
 import { type Verdict, verdictOf } from "./analysis.js";
 import type { CheckedData, Data } from "./data.js";
+import { type MaxMargin, widening } from "./descent.js";
+import { DescentTrace } from "./descent-trace.js";
 import type * as native from "./generated/bindings.js";
 import type { Native } from "./native.js";
-import type { MulticlassOptions, Options } from "./options.js";
+import {
+  checkedDescent,
+  type DescentOptions,
+  type MulticlassOptions,
+  type Options,
+} from "./options.js";
 import { RecordedStep } from "./recorded.js";
 import { Sight } from "./sight.js";
 import { asWeights, type Hyperplane, type Reporter, type Visit } from "./state.js";
-import type { Divider, RunStep, ShownWeights, Trace } from "./trace.js";
+import type { Divider, Extent, Player, RunStep, ShownWeights } from "./trace.js";
 import { type Starter, Trainer } from "./trainer.js";
 
-/** The run as far as it has been worked out. Its `ending` is "running" until the end is known. */
-export type Extent = native.Extent;
 export type Parting = native.Parting;
 export type Theorem = native.Theorem;
 export type NovikoffLimits = native.NovikoffLimits;
@@ -40,7 +45,7 @@ const asClasses: Reporter<ShownWeights> = (planes) => ({
  * A trainer that is also a trace, and answers what only a perceptron can be asked (cpp/inspect).
  * Only the page uses it, so its arguments are not checked.
  */
-export class Inspector extends Trainer<ShownWeights> implements Trace<RunStep> {
+export class Inspector extends Trainer<ShownWeights> implements Player {
   readonly sight = new Sight(this.ask.bind(this), this.labelledAlike.bind(this));
   readonly #keep: Options["keep"];
 
@@ -56,6 +61,14 @@ export class Inspector extends Trainer<ShownWeights> implements Trace<RunStep> {
       input.data.classCount === data.classCount && this.classCount === data.classCount
         ? this.ask((run) => run.onSamePoints(input.options))
         : new module.Run(input.data, input.options),
+    );
+  }
+
+  /** A relative's run on this one's points. Its lift and standardising must be the same. */
+  relative(options: DescentOptions): DescentTrace {
+    const given = checkedDescent(options);
+    return new DescentTrace(this.engine, (module) =>
+      this.ask((run) => module.descentBeside(run, given)),
     );
   }
 
@@ -83,7 +96,6 @@ export class Inspector extends Trainer<ShownWeights> implements Trace<RunStep> {
     return this.ask((run) => run.rate());
   }
 
-  /** Works the run out further without moving. True once its end is known. */
   explore(work: number): boolean {
     return this.ask((run) => run.explore(work));
   }
@@ -130,6 +142,16 @@ export class Inspector extends Trainer<ShownWeights> implements Trace<RunStep> {
 
   analyzing(bias: boolean): Job<Verdict> {
     return verdictOf(this.engine, () => this.ask((run) => run.analyzer(bias)));
+  }
+
+  widening(): Job<MaxMargin | null> {
+    return widening(this.engine, () => this.ask((run) => run.widener()));
+  }
+
+  /** The kept weights' counts, by true class and then predicted class. Of two, −1 comes first. */
+  confusion(updates: number, test?: Data): Uint32Array {
+    const points = test && this.labelledAlike(test);
+    return this.ask((run) => (run.at(updates) as native.Playhead).confusion(points));
   }
 
   /** Novikoff's theorem, as it holds for this run's options. */

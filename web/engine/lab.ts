@@ -3,7 +3,8 @@ import { finish, type Job } from "../base/slices.js";
 import { type AnalysisOptions, analyzing, type Verdict } from "./analysis.js";
 import type { Answer } from "./answer.js";
 import { checked, checkedValue, optionsObject, whole } from "./checked.js";
-import { type Data, type Points, rowsOf } from "./data.js";
+import { type Data, ofTwoClasses, type Points, rowsOf } from "./data.js";
+import { Descent, type MaxMargin, widening } from "./descent.js";
 import {
   generate,
   generateTest,
@@ -26,7 +27,17 @@ import {
 import { withOptions } from "./input.js";
 import { Inspector } from "./inspector.js";
 import { instantiate, type Native } from "./native.js";
-import { checkedOptions, type MulticlassOptions, type Options, optionsSchema } from "./options.js";
+import {
+  checkedDescent,
+  checkedOptions,
+  type DescentOptions,
+  type MulticlassOptions,
+  nonDefault,
+  type Options,
+  optionsSchema,
+  type PerceptronOptions,
+  relativeIn,
+} from "./options.js";
 import { Examiner } from "./practice.js";
 import {
   asClassWeights,
@@ -61,7 +72,7 @@ export class Lab {
     return this.#engine.call((module) => module.heapBytes());
   }
 
-  trainer<const Given extends Options>(
+  trainer<const Given extends PerceptronOptions>(
     data: Data,
     options?: Given,
   ): Trainer<Weights, PickUnder<Given>> {
@@ -86,7 +97,7 @@ export class Lab {
     );
   }
 
-  train(data: Data, options: Options = {}): State {
+  train(data: Data, options: PerceptronOptions = {}): State {
     const trainer = this.trainer(data, options);
     try {
       return trainer.run();
@@ -95,7 +106,7 @@ export class Lab {
     }
   }
 
-  *trainJob(data: Data, options: Options = {}): Job<State> {
+  *trainJob(data: Data, options: PerceptronOptions = {}): Job<State> {
     const trainer = this.trainer(data, options);
     try {
       yield* trainer.seeking(Infinity);
@@ -105,8 +116,23 @@ export class Lab {
     }
   }
 
+  /** A trainer for one of the perceptron's relatives. */
+  descent(data: Data, options: DescentOptions = {}): Descent {
+    const [points, given] = [ofTwoClasses(data), checkedDescent(options)];
+    return new Descent(this.#engine, (module) => new module.Descent(points, given));
+  }
+
+  /** The hyperplane with the widest margin. Null if none separates the classes, or there is one class. */
+  maxMargin(data: Data): MaxMargin | null {
+    return finish(this.maxMarginJob(data));
+  }
+
+  maxMarginJob(data: Data): Job<MaxMargin | null> {
+    return widening(this.#engine, (module) => new module.Widener(ofTwoClasses(data)));
+  }
+
   /** Rows of x_i·x_j, without the bias feature, or of the kernel if one is given. */
-  gram(data: Data, options: Pick<Options, "kernel"> = {}): number[][] {
+  gram(data: Data, options: Pick<PerceptronOptions, "kernel"> = {}): number[][] {
     const inspector = this.inspector(labelled(data, undefined), {
       ...checked(gramSchema, options),
       form: "dual",
@@ -130,7 +156,7 @@ export class Lab {
   /** Repeats a run over seeds. Given a recipe, each run draws its own data. */
   trials(
     source: Data | Recipe,
-    options: Options | MulticlassOptions = {},
+    options: PerceptronOptions | MulticlassOptions = {},
     plan: TrialPlan = {},
   ): TrialResults {
     return finish(this.trialsJob(source, options, plan));
@@ -138,18 +164,18 @@ export class Lab {
 
   trialsJob(
     source: Data | Recipe,
-    options: Options | MulticlassOptions = {},
+    options: PerceptronOptions | MulticlassOptions = {},
     plan: TrialPlan = {},
   ): Job<TrialResults> {
     return trying(this.#engine, source, options, plan);
   }
 
   /** Finds the conventions and faults that give a student's answer, trying `options` first. */
-  explain(data: Data, answer: Answer, options: Options = {}): Explanation {
+  explain(data: Data, answer: Answer, options: PerceptronOptions = {}): Explanation {
     return finish(this.explainJob(data, answer, options));
   }
 
-  explainJob(data: Data, answer: Answer, options: Options = {}): Job<Explanation> {
+  explainJob(data: Data, answer: Answer, options: PerceptronOptions = {}): Job<Explanation> {
     return explaining(this.#engine, data, answer, options);
   }
 
@@ -158,7 +184,7 @@ export class Lab {
   }
 
   /** Points that are fit for paper under these options, in either form. */
-  exercise(seed: number, options: Options = {}): Points {
+  exercise(seed: number, options: PerceptronOptions = {}): Points {
     checkedValue("seed", whole, seed);
     const given = checkedOptions(options);
     return this.#engine.call((module) => module.exercise(seed, given));
@@ -176,9 +202,13 @@ export class Lab {
 
   /** Why these options make no sense together, if they do not. No points are needed to say so. */
   conflictIn(options: Options, severalClasses = false): LabError | undefined {
-    const given = checkedOptions(options);
     try {
-      this.#engine.call((module) => module.checkConflicts(given, severalClasses));
+      const given = nonDefault(options);
+      this.#engine.call((module) =>
+        relativeIn(options)
+          ? module.checkApplies(checkedDescent(given as DescentOptions), severalClasses)
+          : module.checkConflicts(checkedOptions(given), severalClasses),
+      );
       return undefined;
     } catch (error) {
       if (error instanceof LabError) return error;
@@ -192,7 +222,14 @@ export class Lab {
 
   /** Throws as a trainer would, without reading the points. Not part of the public interface. */
   checkFit({ y, dimensions, classCount }: Points, options: Options | MulticlassOptions): void {
-    const input = withOptions({ dimensions, classCount }, options);
+    const given = nonDefault(options as Options);
+    if (relativeIn(given)) {
+      const outline = { points: y.length, dimensions, classes: classCount };
+      const checked = checkedDescent(given as DescentOptions);
+      this.#engine.call((module) => module.checkDescent(checked, outline));
+      return;
+    }
+    const input = withOptions({ dimensions, classCount }, given);
     const outline = { points: y.length, dimensions, classes: input.data.classCount };
     this.#engine.call((module) => module.checkFit(input.options, outline));
   }
@@ -200,6 +237,13 @@ export class Lab {
   /** For the page; not part of the public interface. */
   inspector(data: Data, options: Options | MulticlassOptions): Inspector {
     return new Inspector(this.#engine, data, options);
+  }
+
+  /** The loss at each y·score. For the page; not part of the public interface. */
+  lossCurve({ learner, margin }: Options, margins: ArrayLike<number>): Float64Array {
+    // The perceptron's loss is the hinge with no margin.
+    const loss = relativeIn({ learner }) ? { learner, margin } : { learner: "hinge", margin: 0 };
+    return this.#engine.call((module) => module.lossCurve(loss, Float64Array.from(margins)));
   }
 
   /** For the page; not part of the public interface. */

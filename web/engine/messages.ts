@@ -1,6 +1,6 @@
 import { errorsFrom } from "../base/errors.js";
 import { count, plural, translated } from "../base/language.js";
-import { optionTable, shapes } from "./generated/tables.js";
+import { descentTable, perceptronTable, shapes } from "./generated/tables.js";
 
 type Cell = { point: number; feature: number; value: unknown };
 type Size = { count: number; limit: number };
@@ -29,7 +29,7 @@ const counts = "0, 1, 2, …";
 const takes: Record<string, string> = { shape: shapes.join(", ") };
 for (const option of ["updates", "point", "count", "runs", "curve", "classCount"])
   takes[option] = counts;
-for (const [option, row] of Object.entries(optionTable)) {
+for (const [option, row] of Object.entries({ ...descentTable, ...perceptronTable })) {
   const names = "choices" in row ? row.choices.join(", ") : "";
   takes[option] = {
     choice: names,
@@ -37,6 +37,7 @@ for (const [option, row] of Object.entries(optionTable)) {
     number: "1, 0.5, 0.1, …",
     index: counts,
     whole: counts,
+    batch: "1, 2, …, all",
     flag: "true, false",
     bias: "true, false, fixed",
     numbers: "[0, 0.5, …]",
@@ -126,6 +127,8 @@ const messages = translated(
       `${option} must be 0 or more, but it is ${value}.`,
     "option-needs-two-classes": ({ option }: { option: string }) =>
       `${option} applies only to two classes. Leave it out.`,
+    "option-does-not-apply": ({ option, learner }: { option: string; learner: string }) =>
+      `The learner "${learner}" does not take that ${option}. Leave it out.`,
     "margin-needs-tie-mistake": () =>
       'A margin counts a score of 0 as a mistake. Set tie to "mistake", or the margin to 0.',
     "difference-needs-prediction": () =>
@@ -210,6 +213,8 @@ const messages = translated(
     "unknown-name": () => "某个选项的取值无法识别。",
     "option-negative": ({ option, value }) => `${option} 不能为负，现在是 ${value}。`,
     "option-needs-two-classes": ({ option }) => `${option} 只适用于二分类，请去掉它。`,
+    "option-does-not-apply": ({ option, learner }) =>
+      `学习算法 "${learner}" 不接受这样的 ${option}，请去掉它。`,
     "margin-needs-tie-mistake": () =>
       '设有间隔时，得分为 0 算误分类。请把 tie 设为 "mistake"，或把间隔设为 0。',
     "difference-needs-prediction": () =>

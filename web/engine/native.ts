@@ -61,6 +61,34 @@ export class Native {
   }
 }
 
+const forgotten = new FinalizationRegistry((object: { delete(): void }) => object.delete());
+
+/** Owns a C++ object, until it is disposed of or collected. */
+export class Owner<Owned extends { delete(): void }> {
+  #owned?: Owned;
+
+  constructor(
+    protected readonly engine: Native,
+    create: (module: MainModule) => Owned | null,
+  ) {
+    this.#owned = engine.call(create) as Owned;
+    forgotten.register(this, this.#owned, this);
+  }
+
+  /** Frees its memory now, and not whenever it is collected. */
+  dispose(): void {
+    forgotten.unregister(this);
+    this.#owned?.delete();
+    this.#owned = undefined;
+  }
+
+  protected ask<Answer>(question: (owned: Owned) => Answer): Answer {
+    const owned = this.#owned;
+    if (!owned) throw engineError("disposed");
+    return this.engine.call(() => question(owned));
+  }
+}
+
 /** Leaves out the fields that C++ had nothing for. */
 export function present<Fields extends object>(fields: Fields): Fields {
   const entries = Object.entries(fields).filter(([, value]) => value !== undefined);

@@ -1,12 +1,33 @@
 import * as v from "valibot";
 import { checked, index, number, optionsObject, whole } from "./checked.js";
-import { optionTable, seededOrders, tieRules } from "./generated/tables.js";
+import {
+  descentTable,
+  perceptronTable,
+  seededOrders,
+  tieRules,
+  usualMargins,
+} from "./generated/tables.js";
+import { engineError } from "./messages.js";
+
+const { learner } = descentTable;
+export const relatives = learner.choices;
+export type Relative = (typeof relatives)[number];
+
+export type Learner = "perceptron" | Relative;
+
+const onlyOfDescent = Object.fromEntries(
+  Object.entries(descentTable).filter(([name]) => name !== "learner" && !(name in perceptronTable)),
+) as Omit<typeof descentTable, "learner" | keyof typeof perceptronTable>;
 
 /**
- * Each option's kind, default and choices, from cpp/perceptron/options.hpp. All else in this file
- * follows from it.
+ * Each option's kind, default and choices, from the two tables in cpp/perceptron. On the page the
+ * perceptron is one learner among its relatives. All else in this file follows from this.
  */
-export { optionTable };
+export const optionTable = {
+  learner: { ...learner, choices: ["perceptron", ...relatives], default: "perceptron" },
+  ...perceptronTable,
+  ...onlyOfDescent,
+} as const;
 
 type Table = typeof optionTable;
 export type OptionName = keyof Table;
@@ -32,6 +53,7 @@ interface Kinds<Names> {
   numbers: number[];
   products: number[][];
   kernel: Kernel;
+  batch: number | "all";
 }
 
 export type OptionKind = keyof Kinds<never>;
@@ -41,6 +63,13 @@ export type Options = {
   -readonly [Name in OptionName]?: Kinds<
     Name extends NameWith<"choices"> ? Choice<Name> : never
   >[Table[Name]["kind"]];
+};
+
+export type PerceptronOptions = Pick<Options, keyof typeof perceptronTable>;
+
+/** docs/relatives.md describes each. */
+export type DescentOptions = Pick<Options, Exclude<keyof typeof descentTable, "learner">> & {
+  learner?: Relative;
 };
 
 type ForAnyClasses = {
@@ -61,8 +90,45 @@ function column<Field extends string>(
 }
 
 export const choices = column("choices");
-/** What is taken when an option is left out. */
-export const defaults = column("default");
+const anyDefaults = column("default");
+
+/** The entries that a table has a row for. */
+function within<Fields extends object, Rows extends object>(
+  table: Rows,
+  fields: Fields,
+): Pick<Fields, keyof Fields & keyof Rows> {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => name in table)) as never;
+}
+
+/** What the perceptron takes when an option is left out. */
+export const defaults = within(perceptronTable, anyDefaults);
+
+export function relativeIn({ learner }: Pick<Options, "learner">): Relative | undefined {
+  return learner === "perceptron" ? undefined : learner;
+}
+
+/** The same for these options' learner. A relative's η has no default: it is chosen for the data. */
+export function defaultsUnder(options: Options): Options {
+  const relative = relativeIn(options);
+  if (!relative) return anyDefaults;
+  const margin = (usualMargins as Partial<Record<Relative, number>>)[relative];
+  return { ...anyDefaults, eta: undefined, margin, maxPasses: descentTable.maxPasses.default };
+}
+
+/** Whether the learner is a relative whose loss ends at a margin, and is not smooth. */
+export function hasHinge({ learner = "perceptron" }: Pick<Options, "learner">): boolean {
+  return learner in usualMargins;
+}
+
+/** Whether the learner's own table has the option. */
+export function takes(learner: Learner, option: OptionName): boolean {
+  return option in (learner === "perceptron" ? perceptronTable : descentTable);
+}
+
+/** Those that a relative takes. */
+export function ofDescent(options: Options): DescentOptions {
+  return within(descentTable, options) as DescentOptions;
+}
 
 function schemaOf(row: Table[OptionName]): v.GenericSchema {
   const names = v.picklist("choices" in row ? row.choices : []);
@@ -74,6 +140,7 @@ function schemaOf(row: Table[OptionName]): v.GenericSchema {
     whole,
     flag: v.boolean(),
     bias: v.union([v.boolean(), v.literal("fixed")]),
+    batch: v.union([index, v.literal("all")]),
     numbers: v.array(number),
     products: v.array(v.array(index)),
     kernel: v.union([
@@ -93,11 +160,19 @@ const schemas = Object.fromEntries(
 ) as { [Name in OptionName]: v.GenericSchema<NonNullable<Options[Name]>> };
 
 /** @internal */
-export const optionsSchema = optionsObject(schemas);
+export const anyLearnerSchema = optionsObject(schemas);
+
+/** @internal */
+export const optionsSchema = optionsObject(within(perceptronTable, schemas));
+
+const descentSchema = optionsObject({
+  ...within(descentTable, schemas),
+  learner: v.picklist(relatives),
+});
 
 /** @internal */
 export const multiclassSchema = optionsObject({
-  ...schemas,
+  ...within(perceptronTable, schemas),
   w0: v.array(v.array(number)),
   b0: v.array(number),
 });
@@ -106,10 +181,22 @@ export function checkedOptions(options: unknown): Options {
   return checked(optionsSchema, options);
 }
 
+export function checkedDescent(options: DescentOptions): DescentOptions {
+  const given = Object.entries(Object(options)).filter(([, value]) => value !== undefined);
+  const [option] = given.find(([name]) => name in optionTable && !(name in descentTable)) ?? [];
+  if (option)
+    throw engineError("option-does-not-apply", {
+      option,
+      learner: options.learner ?? learner.default,
+    });
+  return checked(descentSchema, options);
+}
+
 /** The options that differ from their defaults. */
 export function nonDefault(options: Options): Options {
+  const usual = defaultsUnder(options);
   const differs = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined && value !== defaults[name as keyof typeof defaults];
+    value !== undefined && value !== usual[name as OptionName];
   const lift = options.lift?.length ? options.lift : undefined;
   return Object.fromEntries(Object.entries({ ...options, lift }).filter(differs));
 }

@@ -110,9 +110,4 @@ export class RecordedStep extends Recorded implements RunStep {
     const points = this.#source.labelledAlike(test);
     return this.#source.ask((moment) => moment.testError(points));
   }
-
-  confusion(test?: Data): Uint32Array {
-    const points = test && this.#source.labelledAlike(test);
-    return this.#source.ask((moment) => moment.confusion(points));
-  }
 }

@@ -2,6 +2,7 @@ import type { CheckedData, Data, Points } from "./data.js";
 import type * as native from "./generated/bindings.js";
 
 export type Scaling = native.Scaling;
+export type Merit = native.Merit;
 
 type Numbers = ArrayLike<number>;
 
@@ -56,6 +57,12 @@ export class Sight {
   /** The perceptron's loss under each row (w, b). */
   losses(weights: Numbers): Float64Array {
     return this.ask((run) => run.losses(doubles(weights)));
+  }
+
+  /** How any hyperplane does. The test points are in the data's own units. */
+  merit(plane: native.Hyperplane, test?: Data): Merit {
+    const points = test && this.labelledAlike(test);
+    return this.ask((run) => run.merit(plane, points));
   }
 
   /** The place that a witness shows to be in both classes' hulls. */

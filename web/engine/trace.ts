@@ -1,6 +1,7 @@
 // What a view reads of a run, whichever learner made it. Reading moves nothing and starts nothing.
 // Points are as the run sees them, unless stated.
 
+import type { Job } from "../base/slices.js";
 import type { Data, FlatData } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import type { Hyperplane, Status, Weights } from "./state.js";
@@ -59,7 +60,11 @@ export interface RunStep extends Classifier, Pick<Step, "updates" | "points"> {
   predicted?: number;
   /** That point's α. */
   pointAlpha?: number;
+  /** Empty for a relative. */
   readonly alpha: Float64Array;
+  /** Only a relative has these: its last update term by term, and the points with y·score ≤ margin. */
+  readonly working?: native.Working;
+  within?(margin: number): Uint32Array;
   /** What the run would hand over if it stopped here: this step, the pocket, the mean or the vote. */
   readonly kept: Classifier;
   /** What the last update added, or what the nth of its points did. */
@@ -67,8 +72,18 @@ export interface RunStep extends Classifier, Pick<Step, "updates" | "points"> {
   sample(against?: Yardsticks): Sample;
   /** Of `kept`, on points in the data's own units. */
   testError(test: Data): number;
-  /** Its counts, by true class and then predicted class. Of two, −1 comes first. */
-  confusion(test?: Data): Uint32Array;
+}
+
+/** The run as far as it has been worked out. Its `ending` is "running" until the end is known. */
+export type Extent = native.Extent;
+
+/** What moves a run of any learner. Only the model uses it. */
+export interface Player extends Trace<RunStep> {
+  extent(): Extent;
+  seeking(updates: number): Job<void>;
+  /** Works the run out further without moving. True once its end is known. */
+  explore(work: number): boolean;
+  dispose(): void;
 }
 
 /** One hyperplane, or one for each of several classes. A kernel and a vote have none. */

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import type { Job } from "../base/slices.js";
-import { checkedValue, index, whole } from "./checked.js";
+import { checkedValue, countOrEnd, index } from "./checked.js";
 import { type CheckedData, checkedData, type Data } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import { type Input, inputOf } from "./input.js";
-import { engineError } from "./messages.js";
-import { type Native, sliceWork } from "./native.js";
+import { type Native, Owner, sliceWork } from "./native.js";
 import type { MulticlassOptions, Options } from "./options.js";
 import {
   filled,
@@ -17,15 +16,12 @@ import {
   type Weights,
 } from "./state.js";
 
-const target = v.union([whole, v.literal(Infinity)]);
 const pointIfAny = v.optional(index);
-const forgotten = new FinalizationRegistry((run: native.Run) => run.delete());
 
 export type Starter = (module: native.MainModule, input: Input) => native.Run | null;
 
 /** A run of cpp/run/run.hpp. `Held` is how it reports weights, and `Pick` is one update's points. */
-export class Trainer<Held = Weights, Pick = number> {
-  #run?: native.Run;
+export class Trainer<Held = Weights, Pick = number> extends Owner<native.Run> {
   readonly #batch: boolean;
   /** Only for several classes. */
   readonly #labels?: Int8Array;
@@ -33,15 +29,14 @@ export class Trainer<Held = Weights, Pick = number> {
   protected readonly classCount?: number;
 
   constructor(
-    protected readonly engine: Native,
+    engine: Native,
     given: Data,
     givenOptions: Options | MulticlassOptions,
     protected readonly report: Reporter<Held>,
     start: Starter = (module, { data, options }) => new module.Run(data, options),
   ) {
     const { data, options } = inputOf(given, givenOptions);
-    this.#run = engine.call((module) => start(module, { data, options })) as native.Run;
-    forgotten.register(this, this.#run, this);
+    super(engine, (module) => start(module, { data, options }));
     this.#batch = givenOptions.order === "batch";
     this.size = data.y.length;
     this.classCount = data.classCount;
@@ -69,14 +64,14 @@ export class Trainer<Held = Weights, Pick = number> {
 
   /** Goes to just after that update, backwards or forwards, or to the end of a shorter run. */
   seek(updates: number): State<Held> {
-    checkedValue("updates", target, updates);
+    checkedValue("updates", countOrEnd, updates);
     this.ask((run) => run.seek(updates, Infinity));
     return this.state();
   }
 
   /** `seek` as a job. A run's length is unknown, so its progress is always 0. */
   *seeking(updates: number): Job<void> {
-    checkedValue("updates", target, updates);
+    checkedValue("updates", countOrEnd, updates);
     while (!this.ask((run) => run.seek(updates, sliceWork))) yield 0;
   }
 
@@ -111,19 +106,6 @@ export class Trainer<Held = Weights, Pick = number> {
   testError(test: Data): number {
     const points = this.labelledAlike(test);
     return this.ask((run) => run.testError(points));
-  }
-
-  /** Frees the trainer's memory now, and not whenever it is collected. */
-  dispose(): void {
-    forgotten.unregister(this);
-    this.#run?.delete();
-    this.#run = undefined;
-  }
-
-  protected ask<Answer>(question: (run: native.Run) => Answer): Answer {
-    const run = this.#run;
-    if (!run) throw engineError("disposed");
-    return this.engine.call(() => question(run));
   }
 
   /** Other points, whose labels are read as the training labels were. */

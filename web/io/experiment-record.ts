@@ -18,9 +18,10 @@ const planSchema = v.object({
 
 const batchSchema = v.object({
   value: v.optional(number),
+  ofRelative: v.optional(v.boolean()),
   seeds: v.array(whole),
   updates: v.array(whole),
-  statuses: v.array(v.picklist(["running", "converged", "limit", "cycle"])),
+  statuses: v.array(v.picklist(["running", "converged", "limit", "cycle", "diverged"])),
   testErrors: v.optional(v.array(number)),
   curve: v.optional(
     v.array(v.object({ training: number, test: number, keptTraining: number, keptTest: number })),

@@ -109,6 +109,7 @@ const schema = v.object({
         v.object({ course: v.picklist(courseNames), data: v.string(), options: orderedOptions }),
       ),
       own: orderedOptions,
+      onPaper: v.optional(v.boolean()),
     }),
   ),
   notation: v.optional(notationSchema, {}),

@@ -2,7 +2,13 @@ import { conventionsOf } from "../courses/conventions.js";
 import type { CourseName } from "../courses/courses.js";
 import { settled, type Writing } from "../courses/writing.js";
 import type { Points } from "../engine/data.js";
-import { nonDefault, type OptionName, type Options } from "../engine/options.js";
+import {
+  type Learner,
+  nonDefault,
+  type OptionName,
+  type Options,
+  relativeIn,
+} from "../engine/options.js";
 import type { Current } from "./current.js";
 import {
   type Chosen,
@@ -48,7 +54,7 @@ export class Choices {
   /** Whether these would be in force if they were set. */
   allows(patch: Options): boolean {
     const options = this.#optionsWith({ layers: this.#layersWith(patch) });
-    return namesIn(patch).every((name) => agreeOn(name, patch, options));
+    return namesIn(patch).every((name) => agreeOn(name, { ...options, ...patch }, options));
   }
 
   /** Sets options of the reader's own, or refuses. Undefined stands for the default. */
@@ -56,12 +62,29 @@ export class Choices {
     this.parts.work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch), gesture });
   }
 
+  /** Another learner starts with its own η and margin, since the last one's would mean something else. */
+  chooseLearner(learner: Learner): void {
+    const { current, work } = this.parts;
+    const { setup } = current;
+    const names = ["learner", "eta", "margin"];
+    const own = without(setup.layers.own, names);
+    const layers = {
+      ...withoutInExample(setup, names),
+      own: { ...own, ...nonDefault({ learner }) },
+    };
+    work.change(
+      { layers },
+      { asked: ["learner"], position: { step: current.run.over ? "end" : 0, picks: [] } },
+    );
+  }
+
   /** Takes an option out of the strongest layer that has it. A course's can only be overruled. */
   remove(name: OptionName): void {
     const { current, work } = this.parts;
     const { setup } = current;
     const { own } = setup.layers;
-    if (name in own) work.change({ layers: { ...setup.layers, own: without(own, [name]) } });
+    if (name === "learner") this.chooseLearner("perceptron");
+    else if (name in own) work.change({ layers: { ...setup.layers, own: without(own, [name]) } });
     else if (exampleIn(setup)?.[name] === undefined) this.setOptions({ [name]: undefined });
     else work.change({ layers: withoutInExample(setup, [name]) });
   }
@@ -98,8 +121,9 @@ export class Choices {
     const { notation } = chosenFor(lab, { ...setup, options }, this.#points);
     const { own } = setup.layers;
     const agreed = namesIn(own).filter((name) => agreeOn(name, own, options));
-    const stated = namesIn({ ...conventionsOf(notation), ...options })
-      .filter((name) => !agreeOn(name, options, conventionsOf(notation)))
+    const conventions = conventionsOf(notation, options);
+    const stated = namesIn({ ...conventions, ...options })
+      .filter((name) => relativeIn(options) || !agreeOn(name, options, conventions))
       .map((name) => [name, valueIn(options, name)]);
     const example = exampleLayer(notation, source, without(Object.fromEntries(stated), agreed));
     const layers = { example, own: only(own, agreed) };
@@ -122,7 +146,7 @@ export class Choices {
   keepGoing(): void {
     const { current, work } = this.parts;
     const { setup } = current;
-    const { maxPasses, maxUpdates } = setup.options;
+    const { maxPasses, maxUpdates } = current.run.options;
     const { updates, passes } = current.run.now;
     const byPasses = maxPasses !== undefined && passes >= maxPasses && updates !== maxUpdates;
     const name = byPasses ? "maxPasses" : "maxUpdates";
@@ -151,7 +175,8 @@ export class Choices {
 
   /** An option with no default cannot be set back to it, so the example's goes too. */
   #layersWith(patch: Options, chosen: Chosen = this.parts.current.setup): Layers {
-    const cleared = namesIn(patch).filter((name) => valueIn(nonDefault(patch), name) === undefined);
+    const meant = nonDefault({ learner: this.parts.current.run.learner, ...patch });
+    const cleared = namesIn(patch).filter((name) => valueIn(meant, name) === undefined);
     const layers = withoutInExample(chosen, cleared);
     return withOwn(this.parts.current.lab, { ...chosen, layers }, this.#points, patch);
   }

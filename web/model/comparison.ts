@@ -2,11 +2,12 @@ import { dequal } from "dequal";
 import { LabError, resultOf } from "../base/errors.js";
 import { rowsOf } from "../engine/data.js";
 import type { Parting } from "../engine/inspector.js";
-import { nonDefault, type Options } from "../engine/options.js";
+import { type Learner, nonDefault, type Options } from "../engine/options.js";
 import type { Classifier, Divider, Step, Trace } from "../engine/trace.js";
 import { type Belongings, less, madeOn, picksHoldOn, type Replay } from "./belongings.js";
 import type { Current } from "./current.js";
 import { swapped } from "./edits.js";
+import { namesIn, only, without } from "./options.js";
 import { Run } from "./run.js";
 import { keyOf, type Problem } from "./setup.js";
 import { Task } from "./task.js";
@@ -56,6 +57,13 @@ export class Comparison {
     this.follow();
   }
 
+  /** Pins another learner, which sees the points as the one on screen does. */
+  pinLearner(learner: Learner): void {
+    const { options } = this.current.setup;
+    const others = namesIn(without(options, ["standardize", "lift", "bias"]));
+    this.pin({ ...only({}, others), learner });
+  }
+
   unpin(pin: Replay): void {
     this.belongings.exchange({ key: this.#key, taken: { pins: [pin] } });
     this.follow();
@@ -95,9 +103,10 @@ export class Comparison {
     return { length: run.extent.updates, at };
   }
 
-  /** Where a pinned run leaves the one on screen, as far as both are known. */
+  /** Where a pinned run leaves the one on screen, as far as both are known. Only perceptrons part. */
   parting({ run: other }: Pinned): Parting | undefined {
     const { run } = this.current;
+    if (run.relative || other.relative) return undefined;
     const known = Math.min(run.extent.updates, other.extent.updates);
     return other.memo.of("parting", [run, run.branch, known], () =>
       run.inspector.parting(other.inspector),
@@ -145,5 +154,5 @@ function seenBy(shown: Run, own: Run, weights: Classifier): Divider {
 
 function release({ task, run }: Pinned): void {
   task.cancel();
-  run.inspector.dispose();
+  run.dispose();
 }

@@ -55,7 +55,7 @@ export class Current {
     run.writeAs(setup.notation, namesOf(setup.source, "en").classes);
     [this.#setup, this.#waiting, this.#run] = [setup, waiting, run];
     for (const listener of this.#replacements) listener(run, old);
-    old.inspector.dispose();
+    old.dispose();
     this.changed();
   }
 }

@@ -38,7 +38,9 @@ function settingsIn(layer: Options): Setting[] {
  * if it fits with those before it. The engine judges that, so its rules are not written twice.
  */
 export function derive(layers: readonly Options[], judge: Judge): Derived {
-  const settings = layers.flatMap(settingsIn);
+  // The learner decides what the others mean, so it comes first from whichever layer.
+  const rank = ({ name }: Setting): number => (name === "learner" ? 0 : 1);
+  const settings = layers.flatMap(settingsIn).sort((one, other) => rank(one) - rank(other));
 
   const extend = (taken: Options): Derived => {
     const waiting: Waiting[] = [];

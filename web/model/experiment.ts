@@ -1,10 +1,12 @@
+import { range } from "d3-array";
 import { type Job, part } from "../base/slices.js";
 import type { Recipe, TrialPlan, TrialResults } from "../engine/experiments.js";
 import type { Lab } from "../engine/lab.js";
-import type { Options } from "../engine/options.js";
+import { type Options, relativeIn } from "../engine/options.js";
+import { relativeTrials } from "./relative-trials.js";
 import { problemOf, type Setup } from "./setup.js";
 
-export const sweeps = ["eta", "count", "gap", "dimensions"] as const;
+export const sweeps = ["eta", "lambda", "count", "gap", "dimensions"] as const;
 export type Sweep = (typeof sweeps)[number];
 
 export interface Plan {
@@ -22,6 +24,8 @@ export interface Plan {
 /** The finished runs at one value of the swept setting. */
 export interface Batch extends TrialResults {
   value?: number;
+  /** A relative never converges, and is meant to reach its limit. */
+  ofRelative?: boolean;
 }
 
 /** What was asked for, and as much of it as has been done. */
@@ -45,9 +49,14 @@ function withRecipe(setup: Setup, patch: Partial<Recipe>): Setup {
     : setup;
 }
 
+/** Any other is a setting of generated data. */
+export function isOption(setting: Sweep): setting is "eta" | "lambda" {
+  return setting === "eta" || setting === "lambda";
+}
+
 function varied(setup: Setup, setting: Sweep, value: number): Setup {
-  return setting === "eta"
-    ? { ...setup, options: { ...setup.options, eta: value } }
+  return isOption(setting)
+    ? { ...setup, options: { ...setup.options, [setting]: value } }
     : withRecipe(setup, { [setting]: value });
 }
 
@@ -59,6 +68,17 @@ function setupAt(given: Setup, { fresh, sweep }: Plan, value?: number): Setup {
   return {
     ...setup,
     test: recipeOf(setup)?.shape === "exercise" ? undefined : { kind: "fresh", count },
+  };
+}
+
+/** The set-up of one run. A relative is always tested, if need be on a split of its own. */
+function seeded(setup: Setup, { fresh }: Plan, seed: number): Setup {
+  const split = relativeIn(setup.options) && ({ kind: "split", fraction: 0.25, seed } as const);
+  const test = setup.test ?? split;
+  return {
+    ...(fresh ? withRecipe(setup, { seed }) : setup),
+    ...(test && { test }),
+    options: { ...setup.options, seed },
   };
 }
 
@@ -93,24 +113,31 @@ export function* experimenting(
   const values = plan.sweep?.values ?? [undefined];
   const share = 1 / values.length;
   for (const [at, value] of values.entries()) {
+    const one = setupAt(setup, plan, value);
+    const ofRelative = relativeIn(one.options) && true;
     const keep = (results: TrialResults): void => {
-      if (results.seeds.length > 0) onBatch({ ...results, value });
+      if (results.seeds.length > 0)
+        onBatch({ ...results, value, ...(ofRelative && { ofRelative }) });
     };
-    keep(
+    const [from, to] = [at * share, (at + 1) * share];
+    if (ofRelative) {
+      const seeds = range(plan.runs).map((run) => (plan.seed % 1e6) * 1e6 + run);
       yield* part(
-        at * share,
-        (at + 1) * share,
-        trials(lab, setupAt(setup, plan, value), plan, keep),
-      ),
-    );
+        from,
+        to,
+        relativeTrials(lab, seeds, (seed) => seeded(one, plan, seed), keep),
+      );
+    } else {
+      keep(yield* part(from, to, trials(lab, one, plan, keep)));
+    }
   }
 }
 
 /** The set-up that gives one of a batch's runs again. It has the limit only if that ended the run. */
 export function setupOfRun({ setup: given, plan }: Experiment, batch: Batch, run: number): Setup {
-  const seed = batch.seeds[run];
+  const seed = batch.seeds[run] as number;
   const setup = setupAt(given, plan, batch.value);
   const unaffected = batch.statuses[run] === "converged" && setup.options.maxUpdates === undefined;
   const options = unaffected ? setup.options : limited(setup.options, plan);
-  return { ...(plan.fresh ? withRecipe(setup, { seed }) : setup), options: { ...options, seed } };
+  return seeded({ ...setup, options }, plan, seed);
 }

@@ -27,7 +27,7 @@ export function launch(
   } catch {
     // The values themselves can rule an option out, as when a product of them is too large.
     const byValues = optionsOf(lab, chosen, training, (options) =>
-      lab.inspector(training, options).dispose(),
+      new Run(lab, problem, options).dispose(),
     );
     vet(byValues);
     return start(byValues);

@@ -5,7 +5,7 @@ import { type CourseName, courses } from "../courses/courses.js";
 import { allowsBinary } from "../courses/writing.js";
 import type { Points } from "../engine/data.js";
 import type { Lab } from "../engine/lab.js";
-import { nonDefault, type OptionName, type Options } from "../engine/options.js";
+import { nonDefault, type OptionName, type Options, relativeIn } from "../engine/options.js";
 import { courseError } from "../strings/courses.js";
 import { type Derived, derive, type Judge } from "./derive.js";
 import type { Notation } from "./notation.js";
@@ -25,6 +25,8 @@ export interface Layers {
   example?: ExampleLayer;
   /** In the order in which they were set. */
   own: Options;
+  /** While homework is set or done, a relative waits. */
+  onPaper?: boolean;
 }
 
 /** All that the reader chooses. */
@@ -55,6 +57,10 @@ export function optionsOf(
   judge: Judge = (options) => lab.checkFit(points, options),
 ): Derived {
   const conventions = conventionsOf(chosen.notation);
+  const given = [chosen.layers.own, exampleIn(chosen) ?? {}];
+  const asRelative = given.some(relativeIn) && !chosen.layers.onPaper && derive(given, judge);
+  if (asRelative && relativeIn(asRelative.options)) return asRelative;
+
   // Labels of 0 and 1 that the reader asked for are not overruled by a setting.
   const asBinary: Judge = (options) => {
     const whole = { tie: conventions.tie, ...options };
@@ -62,8 +68,11 @@ export function optionsOf(
     judge(whole);
   };
   const isBinary = chosen.notation.labels === "binary" && !points.classCount;
-  const layers = [chosen.layers.own, exampleIn(chosen) ?? {}, conventions];
-  const { options, waiting } = derive(layers, isBinary ? asBinary : judge);
+  const asPerceptron: Judge = (options) => {
+    if (relativeIn(options) && chosen.layers.onPaper) throw courseError("perceptron-only");
+    (isBinary ? asBinary : judge)(options);
+  };
+  const { options, waiting } = derive([...given, conventions], asPerceptron);
   return { options, waiting: waiting.filter(({ layer }) => layer !== conventions) };
 }
 
@@ -74,11 +83,18 @@ export function optionsOf(
 export function withOwn(lab: Lab, chosen: Chosen, points: Points, patch: Options): Layers {
   let own = without(chosen.layers.own, namesIn(patch));
   for (const name of namesIn(patch)) {
-    const value = valueIn(nonDefault(patch), name);
     const anyway = optionsOf(lab, { ...chosen, layers: { ...chosen.layers, own } }, points).options;
-    if (value !== undefined && !agreeOn(name, patch, anyway)) own = { ...own, [name]: value };
+    const meant = { learner: anyway.learner, ...patch };
+    const value = valueIn(nonDefault(meant), name);
+    if (value !== undefined && !agreeOn(name, meant, anyway)) own = { ...own, [name]: value };
   }
   return { ...chosen.layers, own };
+}
+
+/** The layers for a screen that is, or is not, about homework. Only a relative is affected. */
+export function withPaper({ onPaper: _, ...layers }: Layers, isOnPaper: boolean): Layers {
+  const hasRelative = relativeIn(layers.own) ?? relativeIn(layers.example?.options ?? {});
+  return isOnPaper && hasRelative ? { ...layers, onPaper: true } : layers;
 }
 
 /** The layers without these of the example's settings. */
@@ -115,7 +131,7 @@ export function chosenFor(lab: Lab, { options, ...setup }: Setup, points: Points
   const { labels, ...written } = setup.notation;
   const holdsBinary = allowsBinary(options) || points.classCount;
   const notation = labels === "binary" && !holdsBinary ? written : setup.notation;
-  const conventions = conventionsOf(notation);
+  const conventions = conventionsOf(notation, options);
   // One that clashes is kept even if the course has it too, so that the clash is reported.
   const isOwn = (name: OptionName): boolean =>
     !agreeOn(name, options, conventions) || inConflict(lab, options);

@@ -83,6 +83,11 @@ export class Layout implements Whereabouts {
     return (this.presentation.mode === "practice" || this.screen === "practice") && !this.parts;
   }
 
+  /** Whether the screen is about homework, which is always the perceptron's. */
+  get isOnPaper(): boolean {
+    return this.practising || (!this.parts && (this.screen === "check" || this.screen === "teach"));
+  }
+
   get presenting(): boolean {
     return this.presentation.mode === "present";
   }

@@ -18,6 +18,7 @@ import { Separability } from "./separability.js";
 import { Store } from "./store.js";
 import { type Clock, Transport } from "./transport.js";
 import { Viewing, type ViewState } from "./view-state.js";
+import { Widest } from "./widest.js";
 import { Work } from "./work.js";
 
 /** One lab, put together from parts that have one job each. It knows nothing of the DOM. */
@@ -28,6 +29,7 @@ export class Model {
   readonly transport: Transport;
   readonly comparison: Comparison;
   readonly separability: Separability;
+  readonly widest: Widest;
   /** For charts, and more coarsely for the timeline. */
   readonly sampling: Sampling;
   readonly outline: Sampling;
@@ -58,6 +60,7 @@ export class Model {
     this.transport = new Transport(current, this.attention, clock);
     this.comparison = new Comparison(current, this.belongings);
     this.separability = new Separability(current);
+    this.widest = new Widest(current);
     this.sampling = new Sampling(current, 300);
     this.outline = new Sampling(current, 48);
     this.#viewing = new Viewing(current);
@@ -107,9 +110,10 @@ export class Model {
     this.#listeners.clear();
     this.transport.stop();
     this.separability.forget();
+    this.widest.forget();
     this.sampling.forget();
     this.outline.forget();
     this.comparison.dispose();
-    this.run.inspector.dispose();
+    this.run.dispose();
   }
 }

@@ -2,7 +2,8 @@ import { dequal } from "dequal";
 import * as v from "valibot";
 import type { Lab } from "../engine/lab.js";
 import {
-  defaults,
+  anyLearnerSchema,
+  defaultsUnder,
   multiclassSchema,
   type OptionName,
   type Options,
@@ -23,7 +24,7 @@ const orForEachClass = <Name extends "w0" | "b0">(name: Name) =>
  * entry for each class, which the page only hands on to the engine.
  */
 export const optionSchemas = {
-  ...optionsSchema.entries,
+  ...anyLearnerSchema.entries,
   w0: orForEachClass("w0"),
   b0: orForEachClass("b0"),
 };
@@ -42,7 +43,7 @@ export function without(options: Options, names: readonly string[]): Options {
 
 /** An option's value, or else its default, if it has one. */
 export function valueIn(options: Options, name: OptionName): unknown {
-  return options[name] ?? (defaults as Options)[name];
+  return options[name] ?? defaultsUnder(options)[name];
 }
 
 export function agreeOn(name: OptionName, one: Options, other: Options): boolean {
@@ -51,7 +52,7 @@ export function agreeOn(name: OptionName, one: Options, other: Options): boolean
 
 /** Whether the options make no sense together. Values that are wrong in themselves are left to the run. */
 export function inConflict(lab: Lab, options: Options): boolean {
-  return v.is(optionsSchema, options) && lab.conflictIn(options) !== undefined;
+  return v.is(anyLearnerSchema, options) && lab.conflictIn(options) !== undefined;
 }
 
 /** Whether an option, with this value, has no meaning among several classes. */

@@ -1,8 +1,9 @@
 import type { Language } from "../base/language.js";
 import type { Verdict } from "../engine/analysis.js";
 import { names } from "../strings/names.js";
-import { percent } from "../strings/notation.js";
+import { percent, roughly } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
+import { relativeText } from "../strings/relatives.js";
 import { keptErrorsOf } from "./errors.js";
 import type { Model } from "./model.js";
 import type { Run } from "./run.js";
@@ -15,7 +16,7 @@ export function needsVerdict({ run, attention }: Pick<Model, "run" | "attention"
   const { status } = run.now;
   const { turnsOnSeparability, loophole } = run.theorem;
   const isInDoubt = status === "converged" ? loophole !== undefined : status !== "running";
-  return turnsOnSeparability && (isInDoubt || attention.tool === "edit");
+  return !run.relative && turnsOnSeparability && (isInDoubt || attention.tool === "edit");
 }
 
 function verdictSentence(run: Run, verdict: Verdict, lang: Language, editing: boolean): string {
@@ -32,6 +33,19 @@ function verdictSentence(run: Run, verdict: Verdict, lang: Language, editing: bo
   return bound === undefined ? text.separable : text.bounded(Math.floor(bound));
 }
 
+export function outcomeOfDescent(run: Run, lang: Language): string {
+  const { now, options } = run;
+  const { running, space } = outcomeText[lang];
+  const text = relativeText[lang];
+  if (now.status === "diverged") {
+    const advice = options.standardize ? text.lowerEta : text.lowerEtaOrStandardize;
+    return text.diverged(Math.max(now.passes, 1)) + space + advice;
+  }
+  const { errors, loss } = run.memo.of("sample", [now], () => now.sample());
+  const standing = run.over ? text.limit(now.passes, errors) : running(errors, run.size, "");
+  return standing + space + text.loss(roughly(loss));
+}
+
 /** Where the run stands and, once it has stopped, why. */
 export function outcomeOf(
   model: Pick<Model, "run" | "attention" | "transport" | "separability">,
@@ -41,6 +55,7 @@ export function outcomeOf(
   const { run } = model;
   const { status, updates, mistakes } = run.now;
   if (model.transport.busy && status === "running") return text.working(updates);
+  if (run.relative || status === "diverged") return outcomeOfDescent(run, lang);
 
   const banded = run.options.margin > 0;
   const by = run.options.keep === "last" ? "" : text.byLast;

@@ -2,12 +2,25 @@ import { sum } from "d3-array";
 import type { Job } from "../base/slices.js";
 import { notationOf, settled, type Writing } from "../courses/writing.js";
 import { type Points, rowOf } from "../engine/data.js";
-import type { Extent, Inspector, Theorem } from "../engine/inspector.js";
+import type { DescentState } from "../engine/descent.js";
+import type { DescentTrace } from "../engine/descent-trace.js";
+import type { Inspector, Theorem } from "../engine/inspector.js";
 import type { Lab } from "../engine/lab.js";
-import { defaults, type Options } from "../engine/options.js";
+import { present } from "../engine/native.js";
+import {
+  type DescentOptions,
+  defaults,
+  defaultsUnder,
+  type Learner,
+  nonDefault,
+  type Options,
+  ofDescent,
+  type Relative,
+  relativeIn,
+} from "../engine/options.js";
 import type { Scaling, Sight } from "../engine/sight.js";
 import { asClassWeights, type ClassWeights, type Hyperplane, type State } from "../engine/state.js";
-import type { RunStep, ShownWeights, Step, Trace } from "../engine/trace.js";
+import type { Extent, Player, RunStep, ShownWeights, Step, Trace } from "../engine/trace.js";
 import { classNumbers, type Notation } from "../notation/notation.js";
 import type { Moment } from "../notation/worked.js";
 import { Memo } from "./memo.js";
@@ -38,7 +51,10 @@ function mapAlike(one: Options, other: Options): boolean {
 /** One trainer, and where it last said that it was. */
 export class Run {
   /** Moves the run. Views read `trace`, `now` and `sight`, which move nothing. */
+  readonly player: Player;
+  /** The perceptron on these points. It is the player too, unless the learner is a relative. */
   readonly inspector: Inspector;
+  readonly relative?: Relative;
   readonly trace: Trace<RunStep>;
   readonly sight: Sight;
   readonly theorem: Theorem;
@@ -50,6 +66,7 @@ export class Run {
   readonly points: Points;
   readonly memo = new Memo();
 
+  readonly #descent?: DescentTrace;
   #now?: RunStep;
   #writing: Writing = {};
   #classNames?: readonly string[];
@@ -65,18 +82,31 @@ export class Run {
     other?: Run,
   ) {
     const { training } = problem;
+    this.relative = relativeIn(options);
+    const { lift, standardize } = options;
+    const own = nonDefault(this.relative ? { lift, standardize } : options);
     const inspector =
       other?.problem === problem && mapAlike(other.options, options)
-        ? other.inspector.onSamePoints(training, options)
-        : lab.inspector(training, options);
-    this.inspector = this.trace = inspector;
+        ? other.inspector.onSamePoints(training, own)
+        : lab.inspector(training, own);
+    this.inspector = inspector;
+    this.#descent = this.relative && inspector.relative(nonDefault(options) as DescentOptions);
+    this.player = this.trace = this.#descent ?? inspector;
     this.sight = inspector.sight;
     this.theorem = inspector.theorem();
     this.rate = inspector.rate();
-    this.options = { ...defaults, ...options };
+    const ofRelative = this.#descent && {
+      ...ofDescent(defaultsUnder(options)),
+      eta: this.#descent.eta,
+    };
+    this.options = { ...defaults, ...present(ofRelative ?? {}), ...options };
     this.scaling = this.sight.scaling();
     this.points = this.scaling || options.lift?.length ? this.#pointsAsSeen() : training;
-    this.extent = inspector.extent();
+    this.extent = this.player.extent();
+  }
+
+  get learner(): Learner {
+    return this.relative ?? "perceptron";
   }
 
   /** The step on screen. A run that is moved at once never reports its start. */
@@ -127,13 +157,14 @@ export class Run {
     return this.points.dimensions > this.problem.training.dimensions;
   }
 
-  /** Whether an update is on one point, so that a reader can choose it or be asked for it. */
+  /** Whether an update is on one mistake, so that a reader can choose it or be asked for it. */
   get picksOne(): boolean {
-    return this.options.order !== "batch";
+    return this.options.order !== "batch" && !this.relative;
   }
 
   /** The state as the API reports it: among several classes, with a row of w and an entry of b for each. */
-  get state(): State | State<ClassWeights> {
+  get state(): State | State<ClassWeights> | DescentState {
+    if (this.#descent) return this.#descent.state();
     const inRows = <Held extends ShownWeights>({ classes, ...rest }: Held) => ({
       ...rest,
       ...(classes && asClassWeights(classes as Hyperplane[])),
@@ -236,7 +267,7 @@ export class Run {
   }
 
   refresh(): void {
-    this.extent = this.inspector.extent();
+    this.extent = this.player.extent();
     this.#now = this.trace.at(this.extent.at);
     // Read now, so that a failure is the move's and not that of a drawing.
     void this.#now.mistakes;
@@ -248,19 +279,24 @@ export class Run {
 
   lookAhead(): void {
     // A list may name a point that is not a mistake. The reader hears of that on reaching it.
-    if (!Array.isArray(this.options.order)) this.inspector.explore(lookAheadWork);
+    if (!Array.isArray(this.options.order)) this.player.explore(lookAheadWork);
   }
 
   /** Makes the reader's picks again, and goes to the step. */
   *reaching({ step, picks }: Position): Job<void> {
-    for (const [update, point] of picks) {
+    for (const [update, point] of this.relative ? [] : picks) {
       yield* this.inspector.seeking(update);
       this.inspector.step(point);
       this.branch++;
       yield 0;
     }
-    yield* this.inspector.seeking(step === "end" ? Infinity : step);
+    yield* this.player.seeking(step === "end" ? Infinity : step);
     this.lookAhead();
+  }
+
+  dispose(): void {
+    this.inspector.dispose();
+    this.#descent?.dispose();
   }
 
   /** Views of a great many values ask the engine about them, so they are copied only if read. */

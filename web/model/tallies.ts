@@ -4,12 +4,17 @@ import type { Batch } from "./experiment.js";
 export type Measure = "updates" | "testErrors";
 export type Ending = "converged" | "stopped";
 
-/** The numbers of the runs that converged, and of the others. Their figures are never mixed. */
-function byEnding({ statuses }: Batch): Record<Ending, number[]> {
+export function usualEnding(ofRelative = false): "converged" | "limit" {
+  return ofRelative ? "limit" : "converged";
+}
+
+/** The numbers of the runs that ended as they should, and of the others. Their figures are never mixed. */
+function byEnding({ statuses, ofRelative }: Batch): Record<Ending, number[]> {
+  const usual = usualEnding(ofRelative);
   const all = [...statuses.keys()];
   return {
-    converged: all.filter((run) => statuses[run] === "converged"),
-    stopped: all.filter((run) => statuses[run] !== "converged"),
+    converged: all.filter((run) => statuses[run] === usual),
+    stopped: all.filter((run) => statuses[run] !== usual),
   };
 }
 
@@ -82,7 +87,7 @@ export function talliesOf(batch: Batch): Tally[] {
   if (!known.has(batch)) {
     const { converged, stopped } = byEnding(batch);
     known.set(batch, [
-      ...tally("updates", "converged", converged),
+      ...tally("updates", "converged", batch.ofRelative ? [] : converged),
       ...tally("testErrors", "converged", converged),
       ...tally("testErrors", "stopped", stopped),
     ]);

@@ -77,11 +77,11 @@ export class Transport {
   /** Undoes one step, even one that only named the next point. */
   async back(): Promise<void> {
     const { run } = this.current;
-    const { at, atVisit, checked } = run.inspector.extent();
+    const { at, atVisit, checked } = run.player.extent();
     if (this.announced !== undefined) {
       this.#announcement = undefined;
       this.attention.set({ selected: undefined });
-    } else if (this.everyCheck && !this.asks) {
+    } else if (this.#byVisits) {
       this.seekVisit(Math.max(0, atVisit - 1));
     } else {
       await this.seek(Math.max(0, at - (checked === undefined ? 1 : 0)));
@@ -103,7 +103,7 @@ export class Transport {
     this.stop();
     const { run } = this.current;
     const step = updates === Infinity ? "end" : updates;
-    await this.#move(run.inspector.seeking(updates), { ...run.position, step });
+    await this.#move(run.player.seeking(updates), { ...run.position, step });
     const byVisits = this.everyCheck && run.writing.rows === "visits";
     if (step === "end" && byVisits && run === this.current.run && run.over)
       this.seekVisit(run.extent.visits);
@@ -122,7 +122,7 @@ export class Transport {
     this.#playback = playback;
     const restart = (): Promise<void> =>
       this.#move(
-        this.current.run.inspector.seeking(loop ? (this.current.run.extent.cycle?.start ?? 0) : 0),
+        this.current.run.player.seeking(loop ? (this.current.run.extent.cycle?.start ?? 0) : 0),
       );
     const mustRestart = loop || !this.canStep;
     if (mustRestart) restart();
@@ -168,13 +168,17 @@ export class Transport {
     while (this.busy) await this.#moving?.settled;
   }
 
+  get #byVisits(): boolean {
+    return this.everyCheck && !this.asks && !this.current.run.relative;
+  }
+
   /** Names the next point, if that is due, and says whether it did. */
   #announce(): boolean {
     const { run } = this.current;
     if (!this.asking) return false;
     const { updates } = run.now;
     run.lookAhead();
-    if (run.inspector.extent().updates <= updates) return false;
+    if (run.player.extent().updates <= updates) return false;
     this.#announcement = { step: run.now, point: run.pickAt(updates) };
     this.attention.set({ selected: this.#announcement.point });
     return true;
@@ -182,8 +186,8 @@ export class Transport {
 
   #advance(steps: number): Promise<void> {
     const { run } = this.current;
-    if (this.everyCheck && !this.asks) return this.#move(run.visiting(steps));
-    return this.#move(run.inspector.seeking(run.inspector.extent().at + steps));
+    if (this.#byVisits) return this.#move(run.visiting(steps));
+    return this.#move(run.player.seeking(run.player.extent().at + steps));
   }
 
   #move(job: Job<void>, destination?: Position, pause = 0): Promise<void> {
@@ -193,7 +197,7 @@ export class Transport {
       if (task.error) this.#playback = undefined;
       this.current.notices.attempt(() => {
         // New updates are shown as they come, and a move within the history when it has arrived.
-        const { at, updates } = run.inspector.extent();
+        const { at, updates } = run.player.extent();
         if (!task.running || at === updates) run.refresh();
         if (task.error) throw task.error;
       });

@@ -9,6 +9,8 @@ export const viewSchema = v.object({
   tab: v.string(),
   /** Lays the best separator over the plot. */
   best: v.optional(v.boolean()),
+  /** Lays the line with the widest margin over it. */
+  widest: v.optional(v.boolean()),
   /** Left out, the axes have equal scale unless that would flatten the data. */
   equalScale: v.optional(v.boolean()),
   /** With three features or more, the two to slice along. */

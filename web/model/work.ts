@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { LabError } from "../base/errors.js";
-import { nonDefault, type OptionName } from "../engine/options.js";
+import { nonDefault, type OptionName, relativeIn } from "../engine/options.js";
 import { pageError } from "../strings/page-errors.js";
 import type { Attention } from "./attention.js";
 import { type Belongings, type Exchange, madeOn, type Replay } from "./belongings.js";
@@ -10,7 +10,7 @@ import type { Derived } from "./derive.js";
 import { isExercise, refitted } from "./exercise.js";
 import { History } from "./history.js";
 import { launch } from "./launch.js";
-import { type Chosen, chosenFor, type Layered, optionsOf } from "./layers.js";
+import { type Chosen, chosenFor, type Layered, optionsOf, withPaper } from "./layers.js";
 import type { Layout } from "./layout.js";
 import { controlsUsed } from "./locks.js";
 import { isForTwoClasses, makeSameUpdates, namesIn } from "./options.js";
@@ -194,6 +194,15 @@ export class Work {
     this.#travel("redo");
   }
 
+  /** Follows the reader to homework, where a relative gives way to the perceptron, and back. */
+  followScreen(): void {
+    const { current, layout, comparison } = this.parts;
+    const { setup, run, notices } = current;
+    if (withPaper(setup.layers, layout.isOnPaper).onPaper === setup.layers.onPaper) return;
+    notices.attempt(() => this.#load(setup, run.problem, { position: beginning }, false));
+    comparison.follow();
+  }
+
   /** Makes a change for the host: no lock stops it, and the reader cannot undo past it. */
   impose(change: () => void): void {
     this.#byHost = true;
@@ -268,7 +277,7 @@ export class Work {
     const { source } = chosen;
     if (!isExercise(source) || position || (layout.locks("data") && !this.#byHost)) return chosen;
     const { options } = optionsOf(lab, chosen, this.#problemOf(chosen).training);
-    const mayNotFit = afresh || !makeSameUpdates(setup.options, options);
+    const mayNotFit = !relativeIn(options) && (afresh || !makeSameUpdates(setup.options, options));
     return mayNotFit ? { ...chosen, source: refitted(lab, source, options) } : chosen;
   }
 
@@ -298,7 +307,8 @@ export class Work {
   /** Replaces the run and says where it is going, or throws and leaves it be. */
   #load(chosen: Chosen, problem: Problem, manner: Manner, byReader: boolean): Position {
     const { current, transport, layout, own, belongings } = this.parts;
-    const { source, test, notation, layers } = chosen;
+    const { source, test, notation } = chosen;
+    const layers = withPaper(chosen.layers, layout.isOnPaper);
     const setupWith = ({ options }: Derived): Layered => ({
       source,
       test,
@@ -318,7 +328,13 @@ export class Work {
       if (refusal) throw refusal;
     };
 
-    const { run, ...derived } = launch(current.lab, chosen, problem, current.run, vet);
+    const { run, ...derived } = launch(
+      current.lab,
+      { ...chosen, layers },
+      problem,
+      current.run,
+      vet,
+    );
     if (this.#loads > 0 && !layout.practising)
       belongings.leave(keyOf(current.setup.source), current.run, this.picks);
     const position = manner.position ?? this.#positionIn(run, keyOf(source), manner.afresh);

@@ -1,5 +1,5 @@
-import type { Options } from "../engine/options.js";
-import { abridged, exactly, type Format, numeral } from "../strings/notation.js";
+import { type Options, relativeIn } from "../engine/options.js";
+import { abridged, exactly, type Format, numeral, shortly } from "../strings/notation.js";
 import { above, below, liHangSymbols, type Symbols } from "./symbols.js";
 
 export const labelStyles = ["signed", "binary"] as const;
@@ -51,7 +51,7 @@ export class Notation {
   readonly dual: boolean;
   readonly binary: boolean;
   readonly threshold: boolean;
-  /** b is the first entry of w. A b that is not learnt, or is beside α, has to stand apart. */
+  /** b is the first entry of w. A b that is not learnt, is beside α, or is spared by λ has to stand apart. */
   readonly folded: boolean;
   /** Whether b, θ or w₀ is written as a number of its own. */
   readonly hasOffset: boolean;
@@ -74,11 +74,11 @@ export class Notation {
     this.symbols = symbolsFor(style, this.dual, classes !== undefined);
     this.binary = style.labels === "binary" && !classes;
     this.threshold = style.offset === "threshold" && bias !== false;
-    this.folded = style.offset === "weight" && bias === true && !this.dual;
+    this.folded = style.offset === "weight" && bias === true && !this.dual && !options.lambda;
     this.hasOffset = bias !== false && !this.folded;
     this.learnsOffset = bias === true && !this.folded;
     // The last digits of a float64 run are what it is there to show.
-    this.format = arithmetic === "float64" ? exactly : numeral;
+    this.format = relativeIn(options) ? shortly : arithmetic === "float64" ? exactly : numeral;
   }
 
   /** The same notation for another run, such as a pinned one. */

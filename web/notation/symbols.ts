@@ -35,7 +35,7 @@ export const liHangSymbols: Symbols = {
   brackets: "()",
 };
 
-const plain = "0123456789ijn";
+const plain = "0123456789ijnt";
 
 function inAlphabet(alphabet: string, text: string | number): string {
   return Array.from(String(text), (sign) => alphabet[plain.indexOf(sign)] ?? sign).join("");
@@ -43,7 +43,7 @@ function inAlphabet(alphabet: string, text: string | number): string {
 
 /** x₃ */
 export function below(symbol: string, index: string | number): string {
-  return symbol + inAlphabet("₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ", index);
+  return symbol + inAlphabet("₀₁₂₃₄₅₆₇₈₉ᵢⱼₙₜ", index);
 }
 
 /** x⁽³⁾ */
@@ -52,5 +52,5 @@ export function above(symbol: string, index: string | number): string {
 }
 
 /** Finds the scripts that `below` and `above` write, and squares. `normalize("NFKC")` gives their plain text. */
-export const subscripts = /[₀-₉ᵢⱼₙ]+/gu;
+export const subscripts = /[₀-₉ᵢⱼₙₜ]+/gu;
 export const superscripts = /\*?⁽[⁰¹²³⁴-⁹ⁱʲⁿ]+⁾|[*²]/gu;

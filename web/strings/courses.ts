@@ -37,10 +37,12 @@ export const courseError = errorsFrom(
     {
       "binary-needs-prediction": () =>
         "The setting labels=binary needs rule=label, and tie=positive or tie=negative. The labels stay +1 and −1.",
+      "perceptron-only": () => "Homework always uses the perceptron.",
     },
     {
       "binary-needs-prediction": () =>
         "设置 labels=binary 要求 rule=label，且 tie 为 positive 或 negative。标记仍用 +1 和 −1。",
+      "perceptron-only": () => "作业一律使用感知机。",
     },
   ),
 );

@@ -1,6 +1,6 @@
 import type { Language } from "../base/language.js";
 import {
-  defaults,
+  defaultsUnder,
   type Kernel,
   type OptionName,
   type Options,
@@ -40,7 +40,7 @@ function describeValue(option: keyof Options, value: unknown, lang: Language): s
 
 /** "Order: Random". An option that is not set is described by its default. */
 export function describeOption(option: keyof Options, options: Options, lang: Language): string {
-  const value = options[option] ?? defaults[option as keyof typeof defaults];
+  const value = options[option] ?? defaultsUnder(options)[option];
   const joint = option === "tie" && lang === "en" ? " " : names[lang].colon;
   return names[lang].option[option] + joint + describeValue(option, value, lang);
 }
@@ -53,9 +53,13 @@ export function describeChanges(
   describe = describeOption,
 ): string {
   const settled = (of: Options, option: keyof Options): string =>
-    JSON.stringify(of[option] ?? defaults[option as keyof typeof defaults]);
+    JSON.stringify(of[option] ?? defaultsUnder(of)[option]);
+  // Beside another learner's, only what is set is worth saying.
+  const from = options.learner === base.learner ? base : { learner: options.learner };
   return (Object.keys(optionTable) as (keyof Options)[])
-    .filter((option) => settled(options, option) !== settled(base, option))
+    .filter(
+      (option) => settled(options, option) !== settled(option === "learner" ? base : from, option),
+    )
     .map((option) => describe(option, options, lang))
     .join(names[lang].comma);
 }

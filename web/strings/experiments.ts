@@ -35,7 +35,12 @@ export const experimentText = translated(
     },
     ofStopped: "Runs that did not converge",
     endings: "How the runs ended",
-    statuses: { converged: "Converged", limit: "Hit the limit", cycle: "Cycled" },
+    statuses: {
+      converged: "Converged",
+      limit: "Hit the limit",
+      cycle: "Cycled",
+      diverged: "Diverged",
+    },
     openOne: (what: string) => `${what}: open one`,
     countedApart:
       "Runs that did not converge are counted apart. A mean that leaves them out understates the updates needed, and is ringed on a chart of means.",
@@ -83,7 +88,7 @@ export const experimentText = translated(
     },
     ofStopped: "未收敛的运行",
     endings: "各次运行的结局",
-    statuses: { converged: "收敛", limit: "达到上限", cycle: "出现循环" },
+    statuses: { converged: "收敛", limit: "达到上限", cycle: "出现循环", diverged: "发散" },
     openOne: (what) => `${what}：打开其中一次`,
     countedApart:
       "未收敛的运行单独统计。不含它们的均值会低估所需的更新次数，在均值图上用圆圈标出。",

@@ -24,6 +24,10 @@ export const names = translated(
     species: { setosa: "setosa", versicolor: "versicolor", virginica: "virginica" },
     irisFeatures: ["sepal length", "sepal width", "petal length", "petal width"],
     option: {
+      learner: "Learner",
+      schedule: "Rate of update t",
+      lambda: "Regularisation λ",
+      batchSize: "Batch size",
       form: "Form",
       eta: "Learning rate η",
       order: "Order",
@@ -44,6 +48,15 @@ export const names = translated(
       lift: "Products",
     },
     rule: { label: "η·y", difference: "η·(y − ŷ)" },
+    learner: {
+      perceptron: "Perceptron",
+      adaline: "Adaline",
+      logistic: "Logistic",
+      hinge: "Hinge",
+      "passive-aggressive": "Passive-aggressive",
+    },
+    schedule: { constant: "η", sqrt: "η/√t", inverse: "η/t" },
+    batchSize: { all: "all" },
     bias: { true: "learnt", fixed: "fixed", false: "none" },
     form: { primal: "Primal", dual: "Dual" },
     order: {
@@ -91,6 +104,10 @@ export const names = translated(
     species: { setosa: "山鸢尾", versicolor: "变色鸢尾", virginica: "维吉尼亚鸢尾" },
     irisFeatures: ["萼片长度", "萼片宽度", "花瓣长度", "花瓣宽度"],
     option: {
+      learner: "学习算法",
+      schedule: "第 t 步的学习率",
+      lambda: "正则化系数 λ",
+      batchSize: "批大小",
       form: "形式",
       eta: "学习率 η",
       order: "顺序",
@@ -111,6 +128,15 @@ export const names = translated(
       lift: "乘积特征",
     },
     rule: { label: "η·y", difference: "η·(y − ŷ)" },
+    learner: {
+      perceptron: "感知机",
+      adaline: "Adaline",
+      logistic: "逻辑回归",
+      hinge: "合页损失",
+      "passive-aggressive": "被动攻击",
+    },
+    schedule: { constant: "η", sqrt: "η/√t", inverse: "η/t" },
+    batchSize: { all: "全部" },
     bias: { true: "学习", fixed: "固定", false: "无" },
     form: { primal: "原始形式", dual: "对偶形式" },
     order: {

@@ -18,6 +18,11 @@ export function numeral(value: number): string {
   return `${kept}…${exponent ? `e${exponent}` : ""}`;
 }
 
+/** A result in floating point: as it would be on paper if that is short, and otherwise roughly. */
+export function shortly(value: number): string {
+  return roughly(value, roughly(value, 12) === roughly(value, 6) ? 6 : 4);
+}
+
 export type Format = (value: number) => string;
 
 export function percent(fraction: number): string {

@@ -5,6 +5,7 @@ export const optionText = translated(
   {
     rateSlider: "Size of the step",
     questions: {
+      learner: "Learner",
       points: "Which points?",
       update: "What is an update?",
       next: "Which point is next?",
@@ -25,6 +26,9 @@ export const optionText = translated(
     },
     hints: {
       eta: "The size of each step. From zero weights, with no margin, it only scales them.",
+      schedule: "A rate that falls lets the weights settle.",
+      lambda: "Shrinks w at every update, which widens the margin.",
+      batchSize: "How many points make one update: a number, or “all”.",
       bias: "A bias lets the line leave the origin.",
       rule: "On a mistake y − ŷ is 2y, so the second step is twice the first.",
       arithmetic: "Exact gives the numbers that you get on paper, and float64 those of a program.",
@@ -60,6 +64,7 @@ export const optionText = translated(
   {
     rateSlider: "每一步的大小",
     questions: {
+      learner: "学习算法",
       points: "用哪些点？",
       update: "怎样更新？",
       next: "下一个选哪个点？",
@@ -74,6 +79,9 @@ export const optionText = translated(
     usual: { start: "从零开始", end: "直到全部分对", features: "原始特征", test: "没有测试集" },
     hints: {
       eta: "每一步的大小。从零开始且没有间隔时，它只是把权值等比缩放。",
+      schedule: "学习率逐步减小，权值才能稳定下来。",
+      lambda: "每次更新都让 w 缩小一点，间隔随之变宽。",
+      batchSize: "一次更新用多少个点：填一个数，或“全部”。",
       bias: "有了偏置，直线才能离开原点。",
       rule: "分错时 y − ŷ 等于 2y，所以第二种步长是第一种的两倍。",
       arithmetic: "“精确”得到手算的结果，float64 得到程序算出的结果。",

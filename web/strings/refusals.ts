@@ -32,6 +32,8 @@ const refusals = translated<Record<string, (details: Details) => string>>(
     "option-not-between": ({ option, value, low, high }) =>
       `${option} must be from ${low} to ${count(high)}, but it is ${value}.`,
     "option-needs-two-classes": ({ option }) => `${option} applies only to two classes.`,
+    "option-does-not-apply": ({ option }) =>
+      `This learner does not take that setting of “${option}”.`,
     "no-such-point": ({ point, points }) =>
       `There is no point ${point}: the data has ${plural(points, "point")}.`,
     "w0-length": ({ length, dimensions }) =>
@@ -61,6 +63,7 @@ const refusals = translated<Record<string, (details: Details) => string>>(
     "option-not-between": ({ option, value, low, high }) =>
       `“${option}”须在 ${low} 到 ${count(high)} 之间，现在是 ${value}。`,
     "option-needs-two-classes": ({ option }) => `“${option}”只适用于二分类。`,
+    "option-does-not-apply": ({ option }) => `这个学习算法不接受这样的“${option}”。`,
     "no-such-point": ({ point, points }) => `没有点 ${point}：数据只有 ${points} 个点。`,
     "w0-length": ({ length, dimensions }) =>
       `初始权值有 ${length} 个，而每个点有 ${dimensions} 个特征。`,
@@ -78,7 +81,7 @@ const refusals = translated<Record<string, (details: Details) => string>>(
   },
 );
 
-const wholeOptions = /^(maxUpdates|maxPasses|seed|count|dimensions|degree|runs|curve)$/;
+const wholeOptions = /^(maxUpdates|maxPasses|batchSize|seed|count|dimensions|degree|runs|curve)$/;
 
 function titleOf(option: string, lang: Language): string {
   const { recipe, degree, constant, testShare: fraction } = controlText[lang];

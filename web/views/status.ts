@@ -8,6 +8,7 @@ import { percent } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
 import { pageWords } from "../strings/refusals.js";
 import { setText } from "../strings/sets.js";
+import { descentTitle } from "./arithmetic/descent.js";
 import type { Markup, Needs } from "./context.js";
 import { describePoint } from "./describe.js";
 import { icon } from "./icons.js";
@@ -36,6 +37,8 @@ function narration({ layout, run, attention, lang }: StatusNeeds): string {
   if (attention.selected !== undefined)
     return describePoint(run, attention.selected, lang, layout.practising);
   if (!moment) return "";
+  if (run.relative)
+    return descentTitle({ run, lang }) + names[lang].colon + run.notation.weights(run.now);
   if (!moment.mistake) return text.checked(moment.point + 1);
   const { length } = moment.points;
   const batch = length > 1 && text.batchUpdated(updates, length);
@@ -92,7 +95,7 @@ export function outcome(
   const converged = status === "converged";
   const whyStop = context.layout.width === "narrow" ? text.why : text.whyStop;
   return html`<div class="outcome ${status} ${run.over ? "event" : ""}" part="status">
-    ${when(run.over, () => icon(converged ? "done" : status === "cycle" ? "stopped" : "stop"))}
+    ${when(run.over, () => icon(converged ? "done" : status === "limit" ? "stop" : "stopped"))}
     <div>
       <p role="status" aria-live=${moving && !run.over ? "off" : "polite"}>${sentenceOf(context)}</p>
       <span class="note">${figures(context)}</span>

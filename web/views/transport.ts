@@ -86,8 +86,10 @@ export function pace(context: TransportNeeds): Markup {
   const rate = text.perSecond(speeds[transport.speed] ?? 1);
   const grain = layout.presenting
     ? when(run.picksOne, () => context.own(Lectern).pauseSwitch())
-    : checkbox(text.everyCheck, transport.everyCheck, (everyCheck) =>
-        transport.set({ everyCheck }),
+    : when(!run.relative, () =>
+        checkbox(text.everyCheck, transport.everyCheck, (everyCheck) =>
+          transport.set({ everyCheck }),
+        ),
       );
   return html`<div class="row pace">
     <label class="speed" title=${rate}>

@@ -5,6 +5,7 @@ import type { Options } from "../../engine/options.js";
 import { Run } from "../../model/run.js";
 import type { Names } from "../../strings/names.js";
 import { pythonText } from "./escape.js";
+import { descending } from "./numpy/descent.js";
 import { type Dialect, dialectOf, indented, type Lines } from "./numpy/dialect.js";
 import { type Keeping, keeping } from "./numpy/keeping.js";
 import { learner } from "./numpy/learner.js";
@@ -61,7 +62,7 @@ function naming({ notation }: Run, { features, classes }: Names): Lines {
 }
 
 /** `predict` takes a point in the data's own units, and treats it as the page treated the rows. */
-function predicting({ options, scaling }: Run, { held }: Dialect, kept: Keeping): Lines {
+function predicting({ options, scaling, relative }: Run, prediction: Lines): Lines {
   const { lift = [], arithmetic } = options;
   return [
     "\ndef predict(x):",
@@ -70,16 +71,16 @@ function predicting({ options, scaling }: Run, { held }: Dialect, kept: Keeping)
         `x = [*x, *(float(np.prod([Fraction(str(x[j])) for j in factors])) for factors in ${JSON.stringify(lift)})]`,
       scaling &&
         `x = [(v - m) / s if s else 0 for v, m, s in zip(x, [${scaling.means.join(", ")}], [${scaling.deviations.join(", ")}])]`,
-      `x = np.array([${arithmetic === "float64" ? "float(v)" : "Fraction(str(v))"} for v in x])`,
-      ...(kept.prediction ?? [`return classify(score(x, ${held.join(", ")}))`]),
+      `x = np.array([${relative || arithmetic === "float64" ? "float(v)" : "Fraction(str(v))"} for v in x])`,
+      ...prediction,
     ]),
   ];
 }
 
-function bodyOf(run: Run, names: Names): string {
+function perceptronLines(run: Run, names: Names): Lines {
   const dialect = dialectOf(run);
   const kept = keeping(run, dialect);
-  const lines = [
+  return [
     ...learner(run, dialect),
     ...training(run, dialect, kept),
     '\nprint("updates =", updates)',
@@ -87,8 +88,21 @@ function bodyOf(run: Run, names: Names): string {
     ...(kept.result ?? []),
     ...(kept.result && !kept.prediction ? printing(run, dialect, "kept ") : []),
     ...naming(run, names),
-    ...predicting(run, dialect, kept),
+    ...predicting(
+      run,
+      kept.prediction ?? [`return classify(score(x, ${dialect.held.join(", ")}))`],
+    ),
   ];
+}
+
+function bodyOf(run: Run, names: Names): string {
+  const lines = run.relative
+    ? [
+        ...descending(run),
+        ...naming(run, names),
+        ...predicting(run, ["return 1 if x @ w + b >= 0 else -1"]),
+      ]
+    : perceptronLines(run, names);
   return `${lines.filter((line) => typeof line === "string").join("\n")}\n`;
 }
 
@@ -116,6 +130,6 @@ export function* numpyExport(lab: Lab, shown: Run, options: Options, names: Name
       body,
     ];
   } finally {
-    run.inspector.dispose();
+    run.dispose();
   }
 }

@@ -1,11 +1,11 @@
 import type * as v from "valibot";
-import { optionsSchema } from "../../engine/options.js";
+import { anyLearnerSchema } from "../../engine/options.js";
 import { notationSchema } from "../../model/notation.js";
 
 /** The fields of a kernel, which are settings beside it. */
 export const kernelSettings = ["degree", "constant", "gamma"];
 
-export const optionSettings = [...Object.keys(optionsSchema.entries), ...kernelSettings];
+export const optionSettings = [...Object.keys(anyLearnerSchema.entries), ...kernelSettings];
 export const notationSettings = Object.keys(notationSchema.entries);
 export const dataSettings = [
   ...["state", "data", "points", "classes", "digits", "species", "features", "split"],
@@ -14,7 +14,7 @@ export const dataSettings = [
 
 /** The settings that are declared by a schema, from which their reading follows. */
 export const settingSchemas: Readonly<Partial<Record<string, v.GenericSchema>>> = {
-  ...optionsSchema.entries,
+  ...anyLearnerSchema.entries,
   ...notationSchema.entries,
 };
 

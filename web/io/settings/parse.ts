@@ -4,7 +4,7 @@ import { allowsBinary } from "../../courses/writing.js";
 import { type Points, pointsOf } from "../../engine/data.js";
 import type { Lab } from "../../engine/lab.js";
 import { limits } from "../../engine/limits.js";
-import type { Kernel, Options } from "../../engine/options.js";
+import { type Kernel, type Options, relativeIn } from "../../engine/options.js";
 import { derive, type Judge } from "../../model/derive.js";
 import { allDigits } from "../../model/digits.js";
 import { exerciseSource, isFittedByDefault } from "../../model/exercise.js";
@@ -102,7 +102,7 @@ export function givenOptions(reader: SettingsReader): Options {
 /** The options that are given, over the course's. Of two that clash the first counts, but both are passed on. */
 function optionsFrom(lab: Lab, reader: SettingsReader): Options {
   const given = givenOptions(reader);
-  const conventions = conventionsOf(reader.quietly().fields(notationSchema.entries));
+  const conventions = conventionsOf(reader.quietly().fields(notationSchema.entries), given);
   const judge: Judge = (options) => {
     const conflict = lab.conflictIn(without(options, ["w0", "b0"]));
     if (conflict) throw conflict;
@@ -129,7 +129,8 @@ export function stepFrom(reader: SettingsReader): Snapshot["position"]["step"] |
 export function snapshotFrom(lab: Lab, reader: SettingsReader, tabs: readonly string[]): Snapshot {
   const fraction = reader.number("split", 0, 1);
   const [options, notation] = [optionsFrom(lab, reader), notationFrom(lab, reader)];
-  const source = sourceFrom(reader, options, notation);
+  // An exercise is drawn for the perceptron.
+  const source = sourceFrom(reader, relativeIn(options) ? {} : options, notation);
   return {
     ...openingSnapshot,
     source,

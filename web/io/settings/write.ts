@@ -1,7 +1,7 @@
 import { conventionNames, conventionsOf } from "../../courses/conventions.js";
 import { allowsBinary } from "../../courses/writing.js";
 import { rowsOf } from "../../engine/data.js";
-import type { OptionName, Options } from "../../engine/options.js";
+import { type OptionName, type Options, relativeIn } from "../../engine/options.js";
 import { allDigits } from "../../model/digits.js";
 import { type GeneratedSource, isExercise, isFittedByDefault } from "../../model/exercise.js";
 import { agreeOn, valueIn } from "../../model/options.js";
@@ -33,7 +33,7 @@ export function settingsOf(snapshot: Snapshot): Record<string, string> | undefin
     split: test?.kind === "split" ? test.fraction : undefined,
     ...notation,
     ...options,
-    ...departures(options, conventionsOf(notation)),
+    ...(!relativeIn(options) && departures(options, conventionsOf(notation))),
     kernel: type,
     ...kernelFields,
     step: position.step || undefined,
@@ -55,6 +55,9 @@ function exerciseSettings(
   { options, notation }: Snapshot,
 ): object | undefined {
   const { seed = 1 } = source.recipe;
+  // Beside a relative, a seed alone gives the exercise for the plain perceptron.
+  if (relativeIn(options))
+    return Object.keys(source.fitFor ?? {}).length === 0 ? sourceSettings(source) : undefined;
   const byDefault = isFittedByDefault(options, notation);
   if (byDefault === (source.fitFor !== undefined) || Object.keys(options).length === 0)
     return sourceSettings(source);

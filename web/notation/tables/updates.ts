@@ -1,8 +1,10 @@
 import { range } from "d3-array";
 import type { Language } from "../../base/language.js";
+import { relativeIn } from "../../engine/options.js";
 import { stepsOf } from "../../engine/trace.js";
 import { abridged } from "../../strings/notation.js";
 import { tableText } from "../../strings/tables.js";
+import { isBatched, rateSymbol, rateVaries } from "../descent.js";
 import { scoreSymbols } from "../rule.js";
 import type { Traced } from "../traced.js";
 import { classColumn, numberColumn, weightColumns } from "./columns.js";
@@ -13,7 +15,10 @@ function pointColumn({ notation }: Traced, { mostEntries }: Detail, lang: Langua
   const text = tableText[lang];
   return {
     printed: {
-      heading: { text: notation.options.order === "batch" ? text.points : text.point, words: true },
+      heading: {
+        text: notation.options.order === "batch" || isBatched(notation) ? text.points : text.point,
+        words: true,
+      },
       cell: ({ points }) =>
         abridged(points, mostEntries, (point) => notation.point(point)).join(", "),
     },
@@ -35,8 +40,24 @@ function rivalColumns(run: Traced): Column[] {
   ];
 }
 
+/** For a relative: one point's score and pull, and a rate that varies. */
+function descentColumns({ notation }: Traced, detail: Detail): Column[] {
+  if (!relativeIn(notation.options)) return [];
+  const ofPoint = [
+    numberColumn("s", detail, ({ row }: Line) => row.working?.scores[0]),
+    numberColumn("g", detail, ({ row }: Line) => row.working?.g[0]),
+  ];
+  const rate = numberColumn(
+    rateSymbol(notation),
+    detail,
+    ({ row }: Line) => row.working?.eta,
+    "eta",
+  );
+  return [...(isBatched(notation) ? [] : ofPoint), rateVaries(notation) ? rate : {}];
+}
+
 function scoreColumn({ notation }: Traced, { format, mostTerms }: Detail): Column {
-  if (notation.dual || notation.classes) return {};
+  if (notation.dual || notation.classes || relativeIn(notation.options)) return {};
   const cell = ({ row }: Line): string => notation.linearForm(row, format, mostTerms);
   return { printed: { heading: { text: scoreSymbols(notation, "") }, cell } };
 }
@@ -47,6 +68,7 @@ export function updateTable(run: Traced, detail: Detail, lang: Language): Table 
     numberColumn("k", { format: String }, ({ row }: Line) => row.updates),
     pointColumn(run, detail, lang),
     ...rivalColumns(run),
+    ...descentColumns(run, detail),
     ...weightColumns(run, detail),
     scoreColumn(run, detail),
   ];

@@ -25,7 +25,8 @@ import { activeContext, go, sectionLinks } from "./navigation.js";
 
 /** Comes before each drawing: requests the work that is to be shown, and keeps Practice at its place. */
 export function prepare(context: Context): void {
-  const { layout, view, practice, separability, sets } = context;
+  const { layout, view, practice, separability, widest, sets, work } = context;
+  work.followScreen();
   const { transport, outline, run, layout: shown } = activeContext(context);
   practice.settle();
   const canPause = layout.screen !== "learn" || context.own(Lessons).reading.pauses;
@@ -39,6 +40,8 @@ export function prepare(context: Context): void {
   if (layout.screen === "experiments") context.own(Experimenter).prepare();
   if (!layout.hasBench) return;
   if (view.best || needsVerdict(context)) separability.request();
+  if (view.widest && !run.classCount && !layout.isOnPaper) widest.request();
+  else widest.forget();
   openPanel(context)?.prepare?.(context);
 }
 

@@ -32,25 +32,14 @@ import { names } from "../../strings/names.js";
 import type { Markup, Needs } from "../context.js";
 import { math, prose } from "../math.js";
 import { when } from "../widgets.js";
+import { descentTitle, descentWorking } from "./descent.js";
+import { formulaLines, inOneLine, line, note } from "./lines.js";
 import { NeuronView } from "./neuron.js";
 import { hasPictureSum, pictureSum } from "./picture-sum.js";
 import { pointAtSource, sourcesOf } from "./sources.js";
 
 type ArithmeticNeeds = Needs<"run" | "setup" | "attention" | "motion" | "layout" | "transport">;
 type Text = typeof arithmeticText.en;
-
-export function formulaLines(formulas: readonly string[]): TemplateResult[] {
-  return formulas.map((formula) => html`<p class="formula">${math(formula)}</p>`);
-}
-
-/** One step of the working, with its name in the margin. */
-function line(name: string, content: unknown): TemplateResult {
-  return html`<div class="line"><span class="note">${name}</span><div>${content}</div></div>`;
-}
-
-function note(words: string | false | undefined): Markup {
-  return words ? html`<p class="note">${prose(words)}</p>` : nothing;
-}
 
 /** One formula for each class, where there are few. */
 function weightFormulas(notation: Notation, weights: ShownWeights): string[] {
@@ -83,7 +72,7 @@ function testInWords({ notation, options }: Run, text: Text): string {
 function rule({ notation }: Run, text: Text): TemplateResult {
   const formulas = notation.classes
     ? classRuleFormulas(notation)
-    : [ruleFormulas(notation).join(', "\u2002" ')];
+    : [inOneLine(ruleFormulas(notation))];
   return line(text.lines.rule, formulaLines(formulas));
 }
 
@@ -218,7 +207,7 @@ export function arithmetic(context: ArithmeticNeeds): Markup {
   const neuron = context.own(NeuronView);
   return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${text.region}
     @pointerover=${(event: Event) => pointAtSource(context, event)} @pointerleave=${() => attention.pointAt()}>
-    <div class="row spread"><h2>${titleOf(run, moment, text)}</h2> ${neuron.toggle()}</div>
-    ${moment ? worked(context, moment) : opening(context)} ${asides(context)} ${neuron.render()}
+    <div class="row spread"><h2>${run.relative ? descentTitle(context) : titleOf(run, moment, text)}</h2> ${neuron.toggle()}</div>
+    ${run.relative ? descentWorking(context) : moment ? worked(context, moment) : opening(context)} ${asides(context)} ${neuron.render()}
   </div>`;
 }

@@ -33,7 +33,7 @@ function remover({ choices, layout }: ChipsNeeds, option: OptionName): Chip["rem
 function optionChips(context: ChipsNeeds): Chip[] {
   const { setup, run, layout, lang } = context;
   const { options, layers, notation } = setup;
-  const [conventions, example = {}] = [conventionsOf(notation), exampleIn(setup)];
+  const [conventions, example = {}] = [conventionsOf(notation, options), exampleIn(setup)];
   const isSet = (option: OptionName): boolean => option in layers.own || option in example;
   // A default matters where it overrules a lower layer, but not where it only has no room.
   const waits = (option: OptionName): boolean =>

@@ -25,7 +25,7 @@ export function notationPickers(context: CourseNeeds): TemplateResult {
   const { writing, options, picksOne, classCount } = context.run;
   const text = courseText[context.lang];
   return html`
-    ${when(!classCount, () => select(text.labels, writing.labels, text.labelStyles, (labels) => context.choices.write({ labels })))}
+    ${when(!classCount && !context.run.relative, () => select(text.labels, writing.labels, text.labelStyles, (labels) => context.choices.write({ labels })))}
     ${when(options.bias, () => select(text.offset, writing.offset, text.offsetStyles, (offset) => context.choices.write({ offset })))}
     ${when(picksOne, () => select(text.rows, writing.rows, text.rowStyles, (rows) => context.choices.write({ rows })))}`;
 }

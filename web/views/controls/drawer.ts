@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
 import { optionText } from "../../strings/options.js";
+import { relativeText } from "../../strings/relatives.js";
 import type { Markup } from "../context.js";
 import { icon } from "../icons.js";
 import { button, iconButton, when } from "../widgets.js";
 import { answerTo, type Question, type QuestionNeeds, settingsUnder } from "./questions.js";
 
 const questions = Object.keys(optionText.en.questions) as Question[];
-const firstQuestions: Question[] = ["points", "update", "next", "mistake"];
+const firstQuestions: Question[] = ["learner", "points", "update", "next", "mistake"];
 
 /** The options. They take the place of the words beside the plot, and leave the plot as it is. */
 export class Drawer {
@@ -73,8 +74,13 @@ export class Drawer {
     const settings = settingsUnder(context, question);
     if (settings.length === 0) return nothing;
     const { questions: titles, usual } = optionText[context.lang];
+    const { relative, options } = context.run;
+    const end = relative
+      ? relativeText[context.lang].afterPasses(options.maxPasses ?? 0)
+      : usual.end;
     const answer =
-      answerTo(context, question) || (usual as Partial<Record<Question, string>>)[question];
+      answerTo(context, question) ||
+      ({ ...usual, end } as Partial<Record<Question, string>>)[question];
     return html`<details class="question" ?open=${this.#unfolded?.includes(question)}>
       <summary><b>${titles[question]}</b><span class="note">${answer}</span>${icon("expand")}</summary>
       ${settings}

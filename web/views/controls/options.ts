@@ -2,12 +2,16 @@ import { bisectCenter } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import {
+  defaultsUnder,
   type Kernel,
   type OptionKind,
   type OptionName,
+  type Options,
   optionTable,
+  takes,
   usesSeed,
 } from "../../engine/options.js";
+import { typedNumber } from "../../io/typed.js";
 import { inConflict } from "../../model/options.js";
 import { valueWords } from "../../notation/option-words.js";
 import { controlText } from "../../strings/controls.js";
@@ -16,8 +20,9 @@ import { optionText } from "../../strings/options.js";
 import { pageError } from "../../strings/page-errors.js";
 import type { Markup, Needs } from "../context.js";
 import { prose } from "../math.js";
-import { checkbox, numberField, segmented, select, slid, when } from "../widgets.js";
+import { checkbox, numberField, segmented, select, slid, textField, when } from "../widgets.js";
 import { initialWeightFields } from "./course.js";
+import { learnerControl } from "./learner.js";
 import { liftControl } from "./lift.js";
 
 export type OptionNeeds = Needs<"lab" | "run" | "setup" | "work" | "choices" | "layout">;
@@ -78,8 +83,7 @@ const choice: Control = (context, option, disabled) => {
 /** Absent where another option allows only its default. */
 const number: Control = (context, option) => {
   const { lab, setup, choices, lang } = context;
-  const row = optionTable[option];
-  const usual = "default" in row ? Number(row.default) : undefined;
+  const usual = defaultsUnder(setup.options)[option] as number | undefined;
   if (inConflict(lab, { ...setup.options, [option]: (usual ?? 0) + 1 })) return nothing;
   return numberField(
     context,
@@ -102,6 +106,23 @@ const point: Control = (context, option) => {
         throw pageError("not-a-point", { count: run.size });
       choices.setOptions({ [option]: typed - 1 });
     },
+  );
+};
+
+const batch: Control = (context, option) => {
+  const { lab, setup, choices, lang } = context;
+  if (inConflict(lab, { ...setup.options, batchSize: 2 })) return nothing;
+  const { all } = names[lang].batchSize;
+  const { batchSize = "" } = setup.options;
+  const read = (typed: string): Options["batchSize"] =>
+    ["all", all].includes(typed.toLowerCase()) ? "all" : typed ? typedNumber(typed) : undefined;
+  const shown = batchSize === "all" ? all : String(batchSize);
+  return textField(
+    context,
+    names[lang].option[option],
+    shown,
+    (typed) => choices.setOptions({ batchSize: read(typed) }),
+    { placeholder: "1" },
   );
 };
 
@@ -132,6 +153,7 @@ function kernelControl(context: OptionNeeds): TemplateResult {
 }
 
 const usualRates = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
+const ratesOfDescent = [1e-5, 2e-5, 5e-5, 1e-4, 2e-4, 5e-4, 0.001, 0.002, 0.005, ...usualRates];
 
 /** A slider over round rates, and a field for any other. One slide is one step of undo. */
 class RateControl {
@@ -142,17 +164,18 @@ class RateControl {
   render(disabled: boolean): TemplateResult {
     const { run, choices, lang } = this.context;
     const { eta } = run.options;
+    const rates = run.relative ? ratesOfDescent : usualRates;
     const title = names[lang].option.eta;
     const slide = (event: Event): void =>
-      choices.setOptions({ eta: usualRates[slid(event)] }, this.#gesture);
+      choices.setOptions({ eta: rates[slid(event)] }, this.#gesture);
     const release = (): void => {
       this.#gesture = {};
     };
     const caption = prose(title.replace("η", `$${run.notation.symbols.eta}$`));
     return html`<div class="rate">
       ${numberField(this.context, title, eta, (typed) => choices.setOptions({ eta: typed }), { caption, disabled })}
-      <input type="range" aria-label=${optionText[lang].rateSlider} aria-valuetext=${eta} min="0" max=${usualRates.length - 1}
-        ?disabled=${disabled} .value=${live(String(bisectCenter(usualRates, eta)))} @input=${slide} @change=${release}>
+      <input type="range" aria-label=${optionText[lang].rateSlider} aria-valuetext=${eta} min="0" max=${rates.length - 1}
+        ?disabled=${disabled} .value=${live(String(bisectCenter(rates, eta)))} @input=${slide} @change=${release}>
     </div>`;
   }
 }
@@ -165,6 +188,7 @@ const controlOfKind: Record<OptionKind, Control> = {
   whole: number,
   index: point,
   flag,
+  batch,
   numbers: initialWeightFields,
   products: liftControl,
   kernel: kernelControl,
@@ -174,6 +198,7 @@ const controlOfKind: Record<OptionKind, Control> = {
 export function applies({ run }: Needs<"run">, option: OptionName): boolean {
   const { order } = run.options;
   if (run.classCount && optionTable[option].twoClassesOnly) return false;
+  if (option !== "learner" && !takes(run.learner, option)) return false;
   // With 0 and 1 the step is written as a difference already.
   if (option === "rule") return !run.notation.binary;
   if (option === "start") return order === "cyclic";
@@ -184,6 +209,8 @@ export function applies({ run }: Needs<"run">, option: OptionName): boolean {
 export function optionControl(context: OptionNeeds, option: OptionName, disabled = false): Markup {
   if (option === "eta") return context.own(RateControl).render(disabled);
   return when(applies(context, option), () =>
-    controlOfKind[optionTable[option].kind](context, option, disabled),
+    option === "learner"
+      ? learnerControl(context)
+      : controlOfKind[optionTable[option].kind](context, option, disabled),
   );
 }

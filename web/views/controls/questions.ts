@@ -1,4 +1,5 @@
 // The options, grouped by the question that they answer.
+
 import { html, nothing } from "lit";
 import type { OptionName } from "../../engine/options.js";
 import { type Control, frontOptions } from "../../model/layout.js";
@@ -8,6 +9,7 @@ import { classText } from "../../strings/classes.js";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
 import { optionText } from "../../strings/options.js";
+import { relativeText } from "../../strings/relatives.js";
 import type { Markup, Needs } from "../context.js";
 import { sourceControls, sourceSummary } from "../data/settings.js";
 import { equalScaleSwitch } from "../plot/picture-bar.js";
@@ -23,7 +25,8 @@ type Hints = Partial<Record<string, string>>;
 /** One that is not listed is part of the update. The field of b0 comes with that of w0. */
 const places: Partial<Record<Question | "elsewhere", OptionName[]>> = {
   elsewhere: ["form", "b0"],
-  next: ["order", "start", "seed"],
+  learner: ["learner"],
+  next: ["order", "start", "seed", "batchSize"],
   mistake: ["tie", "margin"],
   start: ["w0"],
   features: ["standardize", "lift", "kernel"],
@@ -53,11 +56,14 @@ function optionSetting(context: QuestionNeeds, option: OptionName): Markup {
   const { order } = run.options;
   const front = frontOptions.find((name) => name === option);
   if (front && layout.showsOutright(front)) return nothing;
-  const hint =
-    option === "order"
-      ? orders[typeof order === "string" ? order : "list"]
-      : (hints as Hints)[option];
-  return setting(context, optionControl(context, option), hint, front);
+  const { about, hints: ofRelative } = relativeText[lang];
+  const lines: Hints = {
+    ...hints,
+    ...(run.relative && ofRelative),
+    learner: about[run.learner],
+    order: orders[typeof order === "string" ? order : "list"],
+  };
+  return setting(context, optionControl(context, option), lines[option], front);
 }
 
 /** Fewer features than this make no picture. */
@@ -97,6 +103,7 @@ export function settingsUnder(context: QuestionNeeds, question: Question): Marku
 export function answerTo(context: QuestionNeeds, question: Question): string {
   const { setup, run, lang } = context;
   if (question === "points") return sourceSummary(context) ?? "";
+  if (question === "learner") return run.relative ? names[lang].learner[run.relative] : "";
   if (question === "test") return setup.test ? controlText[lang].tests[setup.test.kind] : "";
   return [...optionsUnder(question), ...(question === "start" ? (["b0"] as const) : [])]
     .filter((option) => option in setup.options)

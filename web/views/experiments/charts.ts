@@ -16,10 +16,10 @@ import type { Markup } from "../context.js";
 
 const tones = { converged: "muted", stopped: "red" } as const;
 
-/** `apart` says that the batch has runs of both kinds, or only stopped ones, so that it must be said which these are. `kept` names the kept weights, if any. */
+/** `among` says which of the batch's runs these are, where that must be said. `kept` names the kept weights, if any. */
 export function histogram(
-  { measure, ending, runs: count, bars, mean, standardError }: Tally,
-  apart: boolean,
+  { measure, ending, bars, mean, standardError }: Tally,
+  among: string,
   kept: string | undefined,
   lang: Language,
   open: (run: number) => void,
@@ -36,7 +36,7 @@ export function histogram(
     bars.find(({ from, to }) => across >= from && across <= to);
 
   return html`<div class="stack card">
-    <p><b>${text.measures[measure]}${kept && !whole ? names[lang].colon + kept : ""}</b> ${text.summary(roughly(mean), roughly(standardError, 2))}${apart ? text.among[ending](count) : ""}</p>
+    <p><b>${text.measures[measure]}${kept && !whole ? names[lang].colon + kept : ""}</b> ${text.summary(roughly(mean), roughly(standardError, 2))}${among}</p>
     ${chart({
       label: text.measures[measure],
       series: [],
@@ -82,29 +82,34 @@ export function sweepChart(
   lang: Language,
 ): Markup {
   const text = experimentText[lang];
+  const ofRelative = batches[0]?.ofRelative;
+  const [least = 0, most = 0] = extent(batches, ({ value }) => value);
+  // A relative's η and λ are tried a power of ten at a time.
+  const isLogarithmic = ofRelative && least > 0 && most >= 100 * least;
+  const placeOf = (value = 0): number => (isLogarithmic ? Math.log10(value) : value);
   const summaries = batches.flatMap((batch) =>
     talliesOf(batch)
       .filter((tally) => tally.measure === measure)
       .map((tally) => ({
         ...tally,
-        at: batch.value ?? 0,
+        at: placeOf(batch.value),
         partial: tally.runs < batch.seeds.length,
       })),
   );
   if (summaries.length === 0) return nothing;
   const label = text.meanOf(text.measures[measure]);
   const seriesOf = (ending: Ending): Series => ({
-    name: ending === "converged" ? label : text.ofStopped,
+    name: ending === "converged" ? label : ofRelative ? text.statuses.diverged : text.ofStopped,
     points: summaries.filter((each) => each.ending === ending).map(({ at, mean }) => [at, mean]),
     tone: tones[ending],
     dashed: ending === "stopped",
     dots: true,
   });
-  const [low = 0, high = 0] = extent(batches, ({ value }) => value);
+  const [low, high] = [placeOf(least), placeOf(most)];
   return chart({
     label,
     series: [seriesOf("converged"), seriesOf("stopped")].filter(({ points }) => points.length > 0),
-    across: setting,
+    across: isLogarithmic ? `${setting} (log₁₀)` : setting,
     range: padded(
       [
         [low, high],

@@ -1,8 +1,10 @@
 import { finish } from "../../base/slices.js";
+import { relativeIn } from "../../engine/options.js";
 import { experimentIn, planIn } from "../../io/experiment-record.js";
 import {
   type Experiment,
   experimenting,
+  isOption,
   type Plan,
   recipeOf,
   type Sweep,
@@ -14,6 +16,9 @@ import type { Needs } from "../context.js";
 type ExperimenterNeeds = Needs<"lab" | "setup" | "choices" | "separability" | "store">;
 
 export const openingPlan: Plan = { runs: 2000, seed: 1, fresh: false };
+
+/** Each run of a relative takes all its passes, so there are fewer unless the reader asks. */
+const runsOfRelative = 100;
 
 /** The most updates of a run, by what is known of the data. A run that cannot end spends them all. */
 const usualLimits = { inseparable: 1000, unknown: 10_000, redrawn: 100_000 };
@@ -65,11 +70,17 @@ export class Experimenter {
 
   /** The settings that the chosen data lets an experiment vary. */
   get sweepable(): Sweep[] {
-    const shape = recipeOf(this.context.setup)?.shape ?? "exercise";
-    if (shape === "exercise") return ["eta"];
-    return /blobs|line/.test(shape)
-      ? ["eta", "count", "gap", "dimensions"]
-      : ["eta", "count", "gap"];
+    const { lab, setup } = this.context;
+    const shape = recipeOf(setup)?.shape ?? "exercise";
+    const hasLambda = !lab.conflictIn({ learner: setup.options.learner, lambda: 1 });
+    const options: Sweep[] = hasLambda ? ["eta", "lambda"] : ["eta"];
+    if (shape === "exercise") return options;
+    return [
+      ...options,
+      "count",
+      "gap",
+      ...(/blobs|line/.test(shape) ? (["dimensions"] as const) : []),
+    ];
   }
 
   /** The reader's plan as far as it fits the chosen data, with the limit that would be in force. */
@@ -78,7 +89,11 @@ export class Experimenter {
     const { limit, sweep: wanted } = this.#plan;
     const fresh = this.#plan.fresh && !!recipeOf(setup);
     const sweep = wanted && this.sweepable.includes(wanted.setting) ? wanted : undefined;
-    const redrawn = fresh || (sweep !== undefined && sweep.setting !== "eta");
+    if (relativeIn(setup.options)) {
+      const { runs, seed } = this.#plan;
+      return { runs: runs === openingPlan.runs ? runsOfRelative : runs, seed, fresh, sweep };
+    }
+    const redrawn = fresh || (sweep !== undefined && !isOption(sweep.setting));
     return {
       ...this.#plan,
       fresh,

@@ -9,6 +9,7 @@ import type { Setup } from "../../model/setup.js";
 import { controlText } from "../../strings/controls.js";
 import { experimentError, experimentText } from "../../strings/experiments.js";
 import { pageError } from "../../strings/page-errors.js";
+import { relativeText } from "../../strings/relatives.js";
 import type { Markup, Needs } from "../context.js";
 import {
   button,
@@ -26,11 +27,13 @@ type ExperimentsNeeds = Needs<"run" | "setup" | "choices">;
 
 const suggestedValues: Record<Sweep, number[]> = {
   eta: [0.1, 0.5, 1, 2],
+  lambda: [0.0001, 0.001, 0.01, 0.1, 1],
   count: [10, 30, 100, 300],
   gap: [0.05, 0.1, 0.2, 0.4],
   dimensions: [2, 5, 10, 20],
 };
 
+const ratesOfRelative = [0.0001, 0.001, 0.01, 0.1, 1];
 const usualCurve = 100;
 
 /** Exercises of Learning From Data, by the words of their buttons. */
@@ -91,15 +94,19 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
   const settings = experimenter.sweepable.map(
     (setting) => [setting, settingName(setting, context)] as const,
   );
+  const { relative } = context.run;
+  const suggested = relative ? { ...suggestedValues, eta: ratesOfRelative } : suggestedValues;
   const vary = (setting: Sweep | ""): void =>
-    revise({ sweep: setting ? { setting, values: suggestedValues[setting] } : undefined });
+    revise({ sweep: setting ? { setting, values: suggested[setting] } : undefined });
   const setValues = (typed: string): void => {
     const values = [...new Set(typedSeries(typed))].sort((a, b) => a - b);
     if (values.length === 0) throw pageError("not-a-number", { value: typed });
     revise({ sweep: sweep && { ...sweep, values } });
   };
   // In a fixed order on fixed points, every run would be the same.
-  const mustShuffle = !fresh && !usesSeed(context.run.options.order) && sweep === undefined;
+  const splits = relative && !fresh && !context.setup.test;
+  const mustShuffle =
+    !fresh && !splits && !usesSeed(context.run.options.order) && sweep === undefined;
   const start = (): void => {
     context.notices.clear();
     if (mustShuffle) context.choices.setOptions({ order: "shuffled" });
@@ -107,12 +114,13 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
   };
   return html`<div class="setting">
       ${countField(context, text.runs, runs, (typed = openingPlan.runs) => revise({ runs: typed }))}
-      ${countField(context, text.limit, limit, (typed) => experimenter.setLimit(typed), text.noLimit)}
+      ${when(!relative, () => countField(context, text.limit, limit, (typed) => experimenter.setLimit(typed), text.noLimit))}
       ${numberField(context, text.seed, seed, (typed = openingPlan.seed) => revise({ seed: typed }))}
       ${when(recipeOf(context.setup), () => checkbox(text.fresh, fresh, (on) => revise({ fresh: on })))}
       ${select<Sweep | "">(text.sweep, sweep?.setting ?? "", [["", text.nothing], ...settings], vary)}
       ${sweep ? textField(context, text.values, sweep.values.join(", "), setValues, { wide: true }) : nothing}
-      ${checkbox(text.averages, curve !== undefined, (on) => revise({ curve: on ? usualCurve : undefined }))}
+      ${when(!relative, () => checkbox(text.averages, curve !== undefined, (on) => revise({ curve: on ? usualCurve : undefined })))}
+      ${when(splits, () => html`<p class="note">${relativeText[context.lang].ownSplit}</p>`)}
       ${when(curve, () => countField(context, text.curve, curve, (typed) => revise({ curve: typed })))}
     </div>
     ${button(mustShuffle ? text.shuffleAndStart : text.start, start, { kind: "primary" })}`;

@@ -3,11 +3,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { count } from "../../base/language.js";
 import { lacksPoints } from "../../io/experiment-record.js";
 import { trialsExport } from "../../io/export/trials.js";
-import { type Batch, type Experiment, type Sweep, setupOfRun } from "../../model/experiment.js";
-import { talliesOf } from "../../model/tallies.js";
+import {
+  type Batch,
+  type Experiment,
+  isOption,
+  type Sweep,
+  setupOfRun,
+} from "../../model/experiment.js";
+import { type Tally, talliesOf, usualEnding } from "../../model/tallies.js";
 import { controlText } from "../../strings/controls.js";
 import { experimentError, experimentText } from "../../strings/experiments.js";
 import { names } from "../../strings/names.js";
+import { relativeText } from "../../strings/relatives.js";
 import type { Markup, Needs } from "../context.js";
 import { download } from "../download.js";
 import { button, select, when } from "../widgets.js";
@@ -15,14 +22,14 @@ import { curveCharts, histogram, sweepChart } from "./charts.js";
 
 type ResultsNeeds = Needs<"choices" | "sets" | "navigation">;
 
-const statuses = ["converged", "limit", "cycle"] as const;
+const statuses = ["converged", "limit", "cycle", "diverged"] as const;
 
 export function settingName(setting: Sweep, { lang }: Needs): string {
-  return setting === "eta" ? names[lang].option.eta : controlText[lang].recipe[setting];
+  return isOption(setting) ? names[lang].option[setting] : controlText[lang].recipe[setting];
 }
 
-function allConverged({ statuses: all }: Batch): boolean {
-  return all.every((status) => status === "converged");
+function allAsUsual({ statuses: all, ofRelative }: Batch): boolean {
+  return all.every((status) => status === usualEnding(ofRelative));
 }
 
 /** An experiment's charts, and the way from them to any one run. */
@@ -43,12 +50,18 @@ export class Results {
     const kept = keep === "last" ? undefined : names[lang].keep[keep];
     const open = (run: number): void => this.#open(experiment, batch, run);
     const tallies = talliesOf(batch);
+    const among = ({ ending, runs }: Tally): string => {
+      if (allAsUsual(batch)) return "";
+      return batch.ofRelative
+        ? relativeText[lang].among(runs, ending === "stopped")
+        : text.among[ending](runs);
+    };
     return html`${when(done < planned, () => html`<p class="notice">${text.cutShort(done, planned)}</p>`)}
-      ${when(!batches.every(allConverged), () => this.#endings(experiment))}
+      ${when(!batches.every(allAsUsual), () => this.#endings(experiment))}
       ${plan.sweep && this.#sweep(batches, batch, plan.sweep.setting)}
       <div class="charts">
         ${curveCharts(batch, kept, lang)}
-        ${tallies.map((tally) => histogram(tally, !allConverged(batch), kept, lang, open))}
+        ${tallies.map((tally) => histogram(tally, among(tally), kept, lang, open))}
       </div>
       ${when(tallies.length > 0, () => html`<p class="note">${text.barHint}</p>`)}
       <div>${button(text.save, () => download("trials.csv", trialsExport(batches, plan.sweep?.setting)))}</div>`;
@@ -78,9 +91,11 @@ export class Results {
   #endings(experiment: Experiment): TemplateResult {
     const text = experimentText[this.context.lang];
     const { plan, batches } = experiment;
+    const ofRelative = batches[0]?.ofRelative;
     const occurring = statuses.filter(
       (status) =>
-        status === "converged" || batches.some((batch) => batch.statuses.includes(status)),
+        status === usualEnding(ofRelative) ||
+        batches.some((batch) => batch.statuses.includes(status)),
     );
     const cell = (batch: Batch, status: (typeof statuses)[number]): TemplateResult => {
       const runs = batch.statuses.filter((each) => each === status).length;
@@ -98,6 +113,6 @@ export class Results {
             html`<tr>${plan.sweep && html`<th scope="row">${batch.value}</th>`}${occurring.map((status) => cell(batch, status))}</tr>`,
         )}</tbody>
       </table>
-      <p class="note">${text.countedApart}</p>`;
+      <p class="note">${ofRelative ? relativeText[this.context.lang].divergedApart : text.countedApart}</p>`;
   }
 }

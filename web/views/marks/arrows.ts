@@ -68,12 +68,12 @@ function drawAddition(scene: Scene, { tail, from, to, scale }: Arrows): void {
     const stroke = isOne ? classTone(run.y(moment.point)) : "second";
     graph.arrow(tail, from, { ...styles.w, width: 2, alpha: 0.4 });
     // The first step is all of w, and would hide under it.
-    if (String(from) !== String(tail))
+    if (String(from) !== String(tail) && String(from) !== String(to))
       graph.arrow(
         from,
         to,
         { stroke, width: 2 },
-        stepSymbols(notation, isOne ? moment.point : "i"),
+        run.relative ? `Δ${notation.symbols.w}` : stepSymbols(notation, isOne ? moment.point : "i"),
         0.5,
       );
   }

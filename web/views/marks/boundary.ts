@@ -38,7 +38,9 @@ function drawWeights(scene: Scene): void {
   if (ghost) graph.stroke(divisionOf(scene, ghost).edge, styles.before);
   // Borders in a slice are not those that the points beside them meet.
   const isFaint = weights.classes && (space.kind === "slice" || space.kind === "widest");
-  drawDivision(graph, division, isFaint ? { stroke: "muted" } : styles.boundary);
+  // Logistic regression shades its own regions.
+  const shown = run.learner === "logistic" ? { ...division, regions: [] } : division;
+  drawDivision(graph, shown, isFaint ? { stroke: "muted" } : styles.boundary);
 }
 
 /** Each class's region, the boundary, and where that was before the last update. */

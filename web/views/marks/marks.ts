@@ -6,6 +6,7 @@ import type { Mark } from "./mark.js";
 import { overlays } from "./overlays.js";
 import { picked, pointNames, points, pointsBehind, testPoints } from "./points.js";
 import { probe } from "./probe.js";
+import { probabilities, support } from "./relatives.js";
 import { remarks } from "./remarks.js";
 import { thumbnails } from "./thumbnails.js";
 
@@ -17,7 +18,9 @@ export const marks: readonly Mark[] = [
   points,
   testPoints,
   picked,
+  probabilities,
   band,
+  support,
   trail,
   boundary,
   overlays,

@@ -1,6 +1,9 @@
+import type { Language } from "../../base/language.js";
 import type { Style } from "../../draw/pen.js";
 import { styles } from "../../draw/styles.js";
 import type { Divider } from "../../engine/trace.js";
+import type { Pinned } from "../../model/comparison.js";
+import type { Run } from "../../model/run.js";
 import { names } from "../../strings/names.js";
 import { plotText } from "../../strings/plot.js";
 import { variantText } from "../../strings/variants.js";
@@ -42,14 +45,22 @@ export function pinName(at: number): string {
   return "ABCD".charAt(at);
 }
 
+/** "Run A", or "A: Adaline" where it is another learner than the one on screen. */
+export function pinTitle(shown: Run, { run }: Pinned, at: number, lang: Language): string {
+  const { colon, learner } = names[lang];
+  return run.learner === shown.learner
+    ? plotText[lang].pinned(pinName(at))
+    : pinName(at) + colon + learner[run.learner];
+}
+
 function pins({ run, comparison, space, lang }: Setting): Overlay[] {
   return comparison.pinned.flatMap((pinned, at) => {
-    const weights = run.stepBeside(comparison.traceOf(pinned));
+    const trace = comparison.traceOf(pinned);
+    // The updates of two learners do not correspond.
+    const weights = pinned.run.learner === run.learner ? run.stepBeside(trace) : trace.at(Infinity);
     // A curve is traced among points that could be given.
     const shows = weights.w || space.pointAt;
-    return shows
-      ? [{ name: plotText[lang].pinned(pinName(at)), weights, style: pinStyle(at) }]
-      : [];
+    return shows ? [{ name: pinTitle(run, pinned, at, lang), weights, style: pinStyle(at) }] : [];
   });
 }
 
@@ -60,8 +71,8 @@ function kept({ run: { now, options }, space, lang }: Setting): Overlay[] {
     : [];
 }
 
-function best({ view, separability: { verdict }, lang }: Setting): Overlay[] {
-  if (!view.best || !verdict?.separable) return [];
+function best({ run, view, separability: { verdict }, lang }: Setting): Overlay[] {
+  if (!view.best || run.relative || !verdict?.separable) return [];
   return [
     { name: plotText[lang].best, weights: verdict.best, style: { ...styles.best, dash: [8, 4] } },
   ];

@@ -78,7 +78,10 @@ function legendOfPoints({ run, setup, lang, practising }: Setting): Key[] {
     };
   };
   const ring: Key = {
-    name: run.options.margin > 0 ? variantText[lang].mistake : plotText[lang].misclassified,
+    name:
+      run.options.margin > 0 && !run.relative
+        ? variantText[lang].mistake
+        : plotText[lang].misclassified,
     shape: (at, unit) => circle(at, 6.5 * unit),
     style: styles.mistake,
   };

@@ -188,6 +188,7 @@ class Check {
 export const checkPanel: Panel<CheckNeeds> = {
   name: "check",
   title: ({ lang }) => panelText[lang].tabs.check,
+  perceptronOnly: true,
   applies: ({ run }) => run.problem.training.classCount === undefined,
   render: (context) => context.own(Check).render(),
   marks: [studentLine((run) => checks.get(run)?.result)],

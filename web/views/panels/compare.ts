@@ -15,11 +15,13 @@ import type { Needs } from "../context.js";
 import { pinName } from "../marks/overlays.js";
 import { math } from "../math.js";
 import { button, iconButton, when } from "../widgets.js";
+import { layingOver, type MeritNeeds, meritTable } from "./merits.js";
 import type { Panel } from "./panel.js";
 
 type CompareNeeds = Needs<
   "run" | "setup" | "attention" | "work" | "transport" | "comparison" | "layout"
->;
+> &
+  MeritNeeds;
 
 /** How a pin differs from the run on screen. */
 function differences({ run, setup, work, lang }: CompareNeeds, pin: Replay): string {
@@ -65,7 +67,7 @@ function pinnedRun(context: CompareNeeds, pinned: Pinned, name: string): Templat
     ${heading(context, pinned.pin, plotText[lang].pinned(name), text.unpin(name))}
     ${ending(context, pinned)}
     <p class="note" @pointerenter=${() => rounding && attention.pointAt(rounding.point)} @pointerleave=${() => attention.pointAt()}>
-      ${parting ? text.parts(parting.update) : pinned.task.running ? "" : text.sameUpdates}
+      ${parting ? text.parts(parting.update) : pinned.task.running || pinned.run.relative || context.run.relative ? "" : text.sameUpdates}
       ${when(pinned.task.error, () => html`${setText[lang].pickRefused}`)}
       ${rounding && text.rounding(rounding.point + 1, roughly(rounding.score))}
       ${parting && when(layout.shows("transport"), () => button(text.goThere, () => transport.seek(parting.update), { kind: "chip" }))}
@@ -91,11 +93,13 @@ function renderCompare(context: CompareNeeds): TemplateResult {
     Math.max(
       ...[run, ...comparison.pinned.map((pinned) => pinned.run)].map(({ options }) => options.seed),
     );
+  const ofPerceptron = (): TemplateResult => html`${pin(text.pinSwapped, {}, true)}
+    ${run.options.order === "batch" ? pin(variantText[lang].pinStochastic, { order: "cyclic" }) : pin(variantText[lang].pinBatch, { order: "batch" })}
+    ${run.options.arithmetic === "exact" ? pin(text.pinPlain, { arithmetic: "float64" }) : pin(text.pinExact, { arithmetic: "exact" })}`;
   return html`<div class="row">
-      ${pin(text.pin)} ${pin(text.pinShuffled, { order: "shuffled", seed: unusedSeed })} ${pin(text.pinSwapped, {}, true)}
-      ${run.options.order === "batch" ? pin(variantText[lang].pinStochastic, { order: "cyclic" }) : pin(variantText[lang].pinBatch, { order: "batch" })}
-      ${run.options.arithmetic === "exact" ? pin(text.pinPlain, { arithmetic: "float64" }) : pin(text.pinExact, { arithmetic: "exact" })}
+      ${pin(text.pin)} ${pin(text.pinShuffled, { order: "shuffled", seed: unusedSeed })} ${when(!run.relative, ofPerceptron)}
     </div>
+    ${layingOver(context)} ${meritTable(context)}
     ${
       comparison.pins.length === 0
         ? html`<p class="note">${text.compareHint}</p>`

@@ -22,7 +22,9 @@ class Confusion {
     const text = classText[lang];
     const { keep } = run.options;
     const test = this.#judged === "test" ? run.problem.test : undefined;
-    const counts = run.memo.of("confusion", [run.now, test], () => run.now.confusion(test));
+    const counts = run.memo.of("confusion", [run.now, test], () =>
+      run.inspector.confusion(run.now.updates, test),
+    );
     const choose = (judged: "test" | "training"): void => {
       this.#judged = judged;
       shell.redraw();

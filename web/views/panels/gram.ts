@@ -179,6 +179,7 @@ export const gramPanel: Panel<GramNeeds & Needs<"layout" | "practice">> = {
   render: renderGram,
   sizes: ({ run }) => run.now.alpha,
   isAside: ({ run }) => run.options.form === "primal",
+  perceptronOnly: true,
   applies: ({ run, layout, practice }) =>
     !run.classCount && !(layout.practising && practice.question === "gram"),
 };

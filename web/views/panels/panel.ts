@@ -12,6 +12,8 @@ export interface Panel<Given = Context> {
   render: (context: Given) => Markup;
   /** Left out, it applies to every run. */
   applies?: (context: Given) => boolean;
+  /** Whether what it shows holds for the perceptron alone. */
+  perceptronOnly?: boolean;
   /** Where it applies but has little to say, it is offered only to a host or a link that names it. */
   isAside?: (context: Given) => boolean;
   /** Whether it comes and goes with a tool, so that `show` has no say. */

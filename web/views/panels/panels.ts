@@ -3,6 +3,7 @@ import { comparePanel } from "./compare.js";
 import { confusionPanel } from "./confusion.js";
 import { drawingPanel } from "./drawing.js";
 import { gramPanel } from "./gram.js";
+import { lossPanel } from "./loss.js";
 import type { Panel } from "./panel.js";
 import { picturesPanel } from "./pictures.js";
 import { pointsPanel } from "./points.js";
@@ -16,6 +17,7 @@ export const panels: readonly Panel[] = [
   picturesPanel,
   drawingPanel,
   tablePanel,
+  lossPanel,
   gramPanel,
   weightsPanel,
   progressPanel,

@@ -6,6 +6,7 @@ import { lossSymbols } from "../../notation/rule.js";
 import { classText } from "../../strings/classes.js";
 import { names } from "../../strings/names.js";
 import { panelText } from "../../strings/panels.js";
+import { relativeText } from "../../strings/relatives.js";
 import { variantText } from "../../strings/variants.js";
 import { type Chart, chart, type Series } from "../chart.js";
 import type { Needs } from "../context.js";
@@ -85,10 +86,12 @@ function renderProgress(context: ProgressNeeds): TemplateResult {
       range: [0, run.extent.passes],
       cursor: Math.min(run.now.passes, run.extent.passes),
     });
+  const ofPerceptron = run.classCount ? classText[lang].loss : text.loss(lossSymbols(run.notation));
+  const lossName = run.relative ? relativeText[lang].meanLoss : ofPerceptron;
 
-  return html`${against(run.options.margin > 0 ? variantText[lang].mistakes : text.errors, "errors", "keptErrors")}
+  return html`${against(run.options.margin > 0 && !run.relative ? variantText[lang].mistakes : text.errors, "errors", "keptErrors")}
   ${when(run.problem.test, () => against(text.testError, "testError", "keptTestError"))}
-  ${against(run.classCount ? classText[lang].loss : text.loss(lossSymbols(run.notation)), "loss")} ${when(!layout.hidesEnding && run.picksOne, byPass)}
+  ${against(lossName, "loss")} ${when(!layout.hidesEnding && run.picksOne, byPass)}
   ${when(samples.length <= last, () => html`<p class="note">${text.sampledRun}</p>`)}`;
 }
 

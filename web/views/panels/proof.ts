@@ -145,6 +145,7 @@ export const proofPanel: Panel<ProofNeeds> = {
   },
   render: renderProof,
   isAside: ({ run }) => run.theorem.obstacle === "kernel",
+  perceptronOnly: true,
   applies: ({ run }) => run.theorem.obstacle !== "several-classes",
   marks: hullMarks,
 };

@@ -12,7 +12,9 @@ export function shownPanels(context: Context): Panel[] {
     const isNamed = layout.names(name) || view.tab === name;
     return followsTool || (layout.shows(name) && (isNamed || !isAside?.(context)));
   };
-  return panels.filter((panel) => isWanted(panel) && (panel.applies?.(context) ?? true));
+  const applies = (panel: Panel): boolean =>
+    !(panel.perceptronOnly && context.run.relative) && (panel.applies?.(context) ?? true);
+  return panels.filter((panel) => isWanted(panel) && applies(panel));
 }
 
 /** The panel that the reader chose if it is on offer, or else the first that is. */

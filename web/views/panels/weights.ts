@@ -43,6 +43,7 @@ export const weightsPanel: Panel<WeightsNeeds> = {
   prepare: ({ run, separability }) => hasTwoParameters(run) && separability.request(),
   render: (context) => html`${suppositionFields(context)} ${renderWeights(context)}`,
   isAside: ({ setup }) => pictureWidthOf(setup.source) !== undefined,
+  perceptronOnly: true,
   applies: ({ run }) => !run.classCount,
   marks: supposedMarks,
 };

@@ -86,11 +86,12 @@ export class Plot {
     additions: Additions,
     { unit = 1, swing = 1, raster = new Raster(), interactive = false }: Manner = {},
   ): Scene {
-    const { run, setup, view, attention, comparison, separability, layout, lang } = this.context;
+    const { run, setup, view, attention, comparison, separability, widest, layout, lang } =
+      this.context;
     const { highlight, selected = [] } = attention;
     const space = spaceOf(this.context);
     const { y, classCount } = run.points;
-    const subject = { run, setup, view, attention, comparison, separability };
+    const subject = { run, setup, view, attention, comparison, separability, widest };
     const setting: Setting = {
       ...{ ...subject, lang, space, raster, unit, swing },
       dots: { x: space.coordinates, dimensions: 2, y, classCount },

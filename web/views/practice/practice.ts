@@ -12,7 +12,7 @@ import { arithmeticText } from "../../strings/arithmetic.js";
 import { practiceText } from "../../strings/practice.js";
 import { sheetText } from "../../strings/sheets.js";
 import { Answers } from "../answers.js";
-import { formulaLines } from "../arithmetic/arithmetic.js";
+import { formulaLines } from "../arithmetic/lines.js";
 import type { Markup, Needs } from "../context.js";
 import { math, prose, tagged } from "../math.js";
 import { gramMatrix } from "../panels/gram.js";

@@ -10,7 +10,7 @@ import type { Space } from "./space.js";
 /** The parts of the model that the plot shows. */
 export type Subject = Pick<
   Model,
-  "run" | "setup" | "view" | "attention" | "comparison" | "separability"
+  "run" | "setup" | "view" | "attention" | "comparison" | "separability" | "widest"
 >;
 
 /** What the legend is made from. It is laid out first, since its height decides the graph's. */

@@ -68,7 +68,7 @@ export class Files {
         ${test && line(controlText[lang].test, ["CSV", data("test.csv", test)])}
         ${line(text.model, ["JSON", () => download("model.json", [modelExport(run, names)])])}
         ${line(text.script, ["NumPy", () => this.#write("run.py", numpyExport(lab, run, setup.options, names))])}
-        ${when(nameOf(setup.source) === "exercise" && !layout.practising, () => html`${line(text.exercises, ["CSV", exercises])}<li class="row">${seed("first")} ${seed("last")}</li>`)}
+        ${when(nameOf(setup.source) === "exercise" && !layout.practising && !run.relative, () => html`${line(text.exercises, ["CSV", exercises])}<li class="row">${seed("first")} ${seed("last")}</li>`)}
       </ul>
       ${taskProgress(context, this.#task, text.working)}`;
   }

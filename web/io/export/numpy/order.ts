@@ -18,6 +18,11 @@ def shuffled(stream):
         tour[left - 1], tour[j] = tour[j], tour[left - 1]
     return tour`;
 
+/** Defines `shuffled(stream)`, which gives the page's own tours. */
+export function seededShuffle(seed: number): Lines {
+  return [`\nseed = ${seed}`, generator, shuffle];
+}
+
 export interface Ordering {
   /** What comes before the loop. */
   setup: Lines;
@@ -45,9 +50,9 @@ function byName({ options: { order, start, seed } }: Run): Ordering {
     case "cyclic":
       return goingRound(start > 0 ? `[*range(${start}, n), *range(${start})]` : "range(n)");
     case "shuffled":
-      return goingRound("shuffled(0)", [...seeded, shuffle]);
+      return goingRound("shuffled(0)", seededShuffle(seed));
     case "reshuffled":
-      return goingRound("shuffled(passes)", [...seeded, shuffle]);
+      return goingRound("shuffled(passes)", seededShuffle(seed));
     case "first":
       return {
         setup: [],
