@@ -194,6 +194,54 @@ describe("what the lessons say is what the engine finds", () => {
     expect(stdout.match(/-?\d+/g).map(Number)).toEqual([...w, b]);
   });
 
+  test("the widest line of the book's points is its example 7.1", async () => {
+    const { model, readout } = await readerAt(13, 4);
+    const { w, b, support } = lab.maxMargin(model.run.points);
+    expectSaid(13, 4, `$w = ${tuple(w)}$ and $b = ${b}$`, ...support.map((at) => `$x_${at + 1}$`));
+    expect(readout()).toContain("≈ 1.41");
+  });
+
+  test("only a point that enters the band moves the widest line", async () => {
+    const { model, reading } = await readerAt(13, 3);
+    const lines = [0, 1, 2].map(() => {
+      const { w } = lab.maxMargin(model.run.points);
+      reading.forward();
+      return w;
+    });
+    expect(lines[1]).toEqual(lines[0]);
+    expect(lines[2]).not.toEqual(lines[0]);
+  });
+
+  test("the hinge's points leave the band, and the logistic loss never stops falling", async () => {
+    const lossesOf = async (beat) => {
+      const { trace } = (await readerAt(14, beat)).model.run;
+      return [1, 0].map((back) => trace.at(trace.length - back).sample());
+    };
+    expect((await lossesOf(2))[1].loss).toBe(0);
+    const [before, last] = await lossesOf(3);
+    expect(before.errors).toBe(0);
+    expect(last.loss).toBeLessThan(before.loss);
+  });
+
+  test("a far point on the right side costs only Adaline a mistake", async () => {
+    const { reading, readout } = await readerAt(14, 4);
+    expect(readout()).toBe("Hinge: 0 wrong Logistic: 0 wrong Adaline: 0 wrong");
+    reading.forward();
+    expect(readout()).toMatch(/^Hinge: 0 wrong Logistic: 0 wrong Adaline: [1-9]/);
+  });
+
+  test("the tasks of the last two lessons start unsolved, and can be solved", async () => {
+    for (const [lesson, change] of [
+      [13, { degrees: 27, offset: 0.55 }],
+      [14, { eta: 0.04 }],
+    ]) {
+      const { reading, set } = await taskOf(lesson);
+      expect(reading.attempt("")).toBe(false);
+      await set(change);
+      expect(reading.attempt("")).toBe(true);
+    }
+  });
+
   test("the book's example", async () => {
     const { w, b, updates } = await endOf(4, 4);
     expectSaid(4, 4, `takes ${updates} updates`, `$w = ${tuple(w)}$ and $b = ${b}$`);

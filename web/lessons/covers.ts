@@ -1,11 +1,13 @@
 // A small picture for each lesson, for the contents.
+
 import { cross, range } from "d3-array";
 import { drawBand, drawBoundary, straightBand } from "../draw/divisions.js";
 import { heading, moved } from "../draw/geometry.js";
 import { Graph, spanning } from "../draw/graph.js";
 import { drawLine, drawMeasure, drawSum } from "../draw/lines.js";
+import type { Tone } from "../draw/palette.js";
 import { drawPicture } from "../draw/picture.js";
-import { classHulls, drawClassHulls, drawPoints, drawProbe } from "../draw/points.js";
+import { classHulls, drawClassHulls, drawPoints, drawProbe, drawSupport } from "../draw/points.js";
 import { boxAround } from "../draw/room.js";
 import { rectangle, type XY } from "../draw/shapes.js";
 import type { Sheet } from "../draw/sheet.js";
@@ -116,6 +118,23 @@ const covers: ((sheet: Sheet) => void)[] = [
         tone: y > 0 ? "positive" : "negative",
       });
     }
+  },
+  under((graph) => {
+    drawBand(graph, straightBand(graph, line, 2.6), "second");
+    drawBoundary(graph, line);
+    drawSupport(graph, few, [0, 3, 4]);
+  }),
+  (sheet) => {
+    const graph = plane(sheet, spanning(-2.2, 3.4, -0.5, 2.8));
+    const sketch = (loss: (margin: number) => number, stroke: Tone): void =>
+      graph.line(
+        range(-3, 4, 0.1).map((margin) => [margin, loss(margin)]),
+        { stroke, width: 2.5 },
+      );
+    sketch((margin) => (1 - margin) ** 2 / 2, "rose");
+    sketch((margin) => Math.log1p(Math.exp(-margin)), "accent");
+    sketch((margin) => Math.max(1 - margin, 0), "second");
+    sketch((margin) => Math.max(-margin, 0), "ink");
   },
 ];
 

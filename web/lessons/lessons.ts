@@ -10,6 +10,8 @@ import { noLine } from "./course/09-no-line.js";
 import { beyond } from "./course/10-beyond.js";
 import { generalization } from "./course/11-generalization.js";
 import { digits } from "./course/12-digits.js";
+import { bestLine } from "./course/13-best-line.js";
+import { losses } from "./course/14-four-losses.js";
 import type { Lesson } from "./lesson.js";
 
 /** Links and stored progress name a lesson by its number, so a new one goes last. */
@@ -26,6 +28,8 @@ export const lessons: readonly Lesson[] = [
   beyond,
   generalization,
   digits,
+  bestLine,
+  losses,
 ];
 
 export const lessonCount = lessons.length;

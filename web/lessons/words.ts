@@ -4,7 +4,7 @@ import { translated } from "../base/language.js";
 export const lessonText = translated(
   {
     contents: "All lessons",
-    title: "The perceptron, in twelve short lessons",
+    title: "The perceptron, in fourteen short lessons",
     number: (lesson: number) => `Lesson ${lesson}`,
     begin: "Start with lesson 1",
     isDone: "Done",
@@ -33,7 +33,7 @@ export const lessonText = translated(
   },
   {
     contents: "全部课程",
-    title: "十二节短课，学会感知机",
+    title: "十四节短课，学会感知机",
     number: (lesson) => `第 ${lesson} 课`,
     begin: "从第 1 课学起",
     isDone: "已学完",

@@ -8,7 +8,7 @@ export const helpText = translated(
       "A perceptron learns a line that sorts two kinds of point, by turning it at each mistake.",
     sectionsTitle: "What is where",
     sections: {
-      learn: "Twelve illustrated lessons, each with a task.",
+      learn: "Fourteen illustrated lessons, each with a task.",
       lab: "Watch a run on any data, update by update, with the arithmetic worked out.",
       homework: "Work out each update yourself, or have your own answer checked.",
       experiments: "Repeat a run with many seeds, and see how the results spread.",
@@ -39,7 +39,7 @@ export const helpText = translated(
     purpose: "感知机要学一条直线，把两类点分开；办法是每遇到一个分错的点，就把直线转一下。",
     sectionsTitle: "各部分的用途",
     sections: {
-      learn: "十二节图解课程，每课一道题。",
+      learn: "十四节图解课程，每课一道题。",
       lab: "在任意数据上逐步观察训练，每一步都列出算式。",
       homework: "自己算出每一次更新，或检查已经做好的答案。",
       experiments: "换许多随机种子重复运行，看结果怎样分布。",

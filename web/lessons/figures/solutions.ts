@@ -14,7 +14,7 @@ import { Notation } from "../../notation/notation.js";
 import { label, numeral } from "../../strings/notation.js";
 import { asking, once } from "./kit/asking.js";
 import type { Diagram } from "./kit/diagram.js";
-import { book, labelled, turning } from "./kit/examples.js";
+import { book, turning, twoGroups } from "./kit/examples.js";
 import { addHandle } from "./kit/handles.js";
 import { lineOf } from "./kit/marks.js";
 import { common, weightsFormula } from "./kit/words.js";
@@ -80,23 +80,11 @@ export const twoSolutions: Diagram<{ x: XY }> = {
   },
 };
 
-const apartClasses = labelled(
-  [2, 3, 1],
-  [3.5, 1, 1],
-  [1, 2.2, 1],
-  [3, 2.5, 1],
-  [2.4, 0.2, 1],
-  [-2, -1, -1],
-  [-0.5, -2.5, -1],
-  [-3, 1, -1],
-  [-1, 0.2, -1],
-  [-2.5, -2.5, -1],
-);
 const mostRuns = 24;
 const endings = once((lab) =>
   range(mostRuns).map((seed) => {
     const start = { w0: [(seed % 5) - 2, ((3 * seed) % 7) - 3], b0: (seed % 3) - 1 };
-    return lineOf(lab.train(apartClasses, { ...start, order: "random", seed }));
+    return lineOf(lab.train(twoGroups.points, { ...start, order: "random", seed }));
   }),
 );
 
@@ -104,7 +92,7 @@ const endings = once((lab) =>
 export const manySolutions: Diagram<{ runs: number }> = {
   start: { runs: 12 },
   poses: [{ runs: mostRuns }],
-  example: () => ({ points: apartClasses }),
+  example: () => twoGroups,
   describe: ({ lang }) => words[lang].many,
   readout: ({ state, lang }) => [words[lang].found(state.runs)],
   controls: ({ state, set, lang }) => [
@@ -117,7 +105,7 @@ export const manySolutions: Diagram<{ runs: number }> = {
   ],
   draw(sheet, { lab, run, state }) {
     const graph = new Graph(sheet, sheet.box, {
-      bounds: spanning(-4, 4.4, -3.5, 4),
+      bounds: twoGroups.bounds,
       ...featureAxes,
     });
     for (const [at, plane] of endings(lab).slice(0, state.runs).entries()) {

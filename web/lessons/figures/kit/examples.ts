@@ -56,6 +56,23 @@ export const wellApart = {
   bounds: spanning(-5, 5, -4.8, 5.6),
 };
 
+/** Ten with room between the classes for many lines. */
+export const twoGroups = {
+  points: labelled(
+    [2, 3, 1],
+    [3.5, 1, 1],
+    [1, 2.2, 1],
+    [3, 2.5, 1],
+    [2.4, 0.2, 1],
+    [-2, -1, -1],
+    [-0.5, -2.5, -1],
+    [-3, 1, -1],
+    [-1, 0.2, -1],
+    [-2.5, -2.5, -1],
+  ),
+  bounds: spanning(-4, 4.4, -3.5, 4),
+};
+
 export const xor = {
   points: labelled([0, 0, -1], [0, 1, 1], [1, 0, 1], [1, 1, -1]),
   bounds: spanning(-0.6, 1.6, -0.6, 1.6),
