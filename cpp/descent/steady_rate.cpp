@@ -33,7 +33,9 @@ double steadyRate(const Dataset& data, const DescentOptions& options) {
   }
   const double pull = std::min(total, static_cast<double>(options.batchSize.points) * largest);
 
-  double boldness = options.batchSize == 1 && options.schedule == Schedule::Constant ? 0.25 : 1;
+  // Single points at a constant rate never let the weights settle, and many need no such haste.
+  const bool jitters = options.batchSize == 1 && options.schedule == Schedule::Constant;
+  double boldness = jitters ? std::clamp(5.0 / data.size(), 0.25, 1.0) : 1;
   if (options.learner != Relative::Adaline) {
     boldness *= options.learner == Relative::Logistic ? 16 : 4;
     if (options.schedule != Schedule::Constant) boldness *= 5;

@@ -25,7 +25,7 @@ test("a learner is chosen by its picture, and what is only the perceptron's goes
   expect(await tabs(lab)).toEqual(["Table", "Loss", "Progress", "Compare"]);
   await lab.press("Step", 2);
   await expect(arithmetic(lab)).toContainText("Update 2, pass 2");
-  await expect(arithmetic(lab)).toContainText("floating point");
+  await expect(lab.element.getByText("In floating point")).toBeVisible();
   await lab.tab("Loss");
   await expect(lab.element.getByRole("img", { name: /Logistic: the loss/ })).toBeVisible();
   await expectAccessible(lab);
@@ -82,7 +82,7 @@ test("Homework and Teach use the perceptron, and the lab gets its learner back",
     await expect.poll(() => lab.state()).toHaveProperty("alpha");
   }
   await lab.press("Lab");
-  await expect(arithmetic(lab)).toContainText("floating point");
+  await expect(lab.element.getByText("In floating point")).toBeVisible();
 });
 
 test("Experiments sweeps λ against the test error", async ({ lab }) => {
@@ -90,7 +90,7 @@ test("Experiments sweeps λ against the test error", async ({ lab }) => {
   await lab.press("Experiments");
   await lab.type("Runs", "5");
   await lab.choose("Vary", "Regularisation λ");
-  await lab.press("Run trials");
+  await lab.press("Shuffle the order and run");
   await expect(lab.element.getByRole("img", { name: /^Test error: mean/ })).toBeVisible();
   await expectAccessible(lab);
 });

@@ -144,7 +144,7 @@ describe("a relative on the page", () => {
   test.each(relatives)(
     "%s opens with an η that works, whatever the perceptron's was",
     async (learner) => {
-      for (const data of ["first-look", "iris", "digits", "blobs"]) {
+      for (const data of ["textbook", "first-look", "iris", "digits", "blobs"]) {
         const model = await opened(`data=${data}&course=raschka&eta=5&order=reshuffled`);
         model.choices.chooseLearner(learner);
         await model.transport.seek(Infinity);

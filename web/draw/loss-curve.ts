@@ -1,14 +1,14 @@
 // A loss against y·score, with points sitting on it.
 import { range } from "d3-array";
+import { classStyle } from "./classes.js";
 import type { Graph } from "./graph.js";
-import { drawPoints } from "./points.js";
 import type { XY } from "./shapes.js";
 import { styles } from "./styles.js";
 
 /** The loss at each y·score. */
 export type Loss = (margins: number[]) => ArrayLike<number>;
 
-export function onCurve(loss: Loss, margins: number[]): XY[] {
+function onCurve(loss: Loss, margins: number[]): XY[] {
   const losses = loss(margins);
   return margins.map((margin, at) => [margin, losses[at] as number]);
 }
@@ -36,6 +36,10 @@ export function drawLoss(graph: Graph, loss: Loss, margins: number[], y: ArrayLi
     0.1,
   );
   graph.line(curveOver(graph, loss), styles.w);
-  const x = Float64Array.from(onCurve(loss, margins).flat());
-  drawPoints(graph, { x, dimensions: 2, y }, { radiusOf: () => (y.length > 40 ? 3.5 : 5) });
+  // Without rims, which would blot one another out where the points crowd.
+  const radius = (y.length > 40 ? 3.5 : 5) * graph.sheet.unit;
+  for (const [point, place] of onCurve(loss, margins).entries()) {
+    const { tone, shape } = classStyle({}, y[point] as number);
+    graph.sheet.path(shape(graph.at(place), radius), { fill: tone, alpha: 0.8 });
+  }
 }

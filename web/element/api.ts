@@ -1,6 +1,6 @@
 import type { Data } from "../engine/data.js";
-import type { Kernel, Options } from "../engine/options.js";
 import type { DescentState } from "../engine/descent.js";
+import type { Kernel, Options } from "../engine/options.js";
 import type { ClassWeights, State } from "../engine/state.js";
 import type { Mode } from "../model/layout.js";
 import type { Notation } from "../model/notation.js";

@@ -28,7 +28,7 @@ export const relativeText = translated(
       `Update ${tally(update)}, pass ${tally(pass)}: point ${point}`,
     batchUpdated: (update: number, pass: number, points: number) =>
       `Update ${tally(update)}, pass ${tally(pass)}: ${tallyOf(points, "point")} at once`,
-    inexact: "In floating point. Long numbers are shown to four digits.",
+    inexact: "In floating point.",
     loss: (loss: string) => `The loss is ${loss}.`,
     limit: (passes: number, wrong: number) =>
       `Stopped after ${passCount(passes)}, with ${tallyOf(wrong, "point")} wrong.`,
@@ -36,13 +36,15 @@ export const relativeText = translated(
     lowerEta: "Lower η.",
     lowerEtaOrStandardize: "Lower η, or standardise the features.",
 
+    point: "point",
+    points: "points",
     lossTab: "Loss",
     meanLoss: "Mean loss",
     across: "y·score",
     lossChart: (learner: string) => `${learner}: the loss of each point, against y·score`,
     lossNote: "Each point sits at its own loss. Left of 0 it is misclassified.",
     someShown: (shown: number) => `${shown} of the points are shown.`,
-    support: "support",
+    support: "support vector",
     probability: "P(+1), in tenths",
 
     widest: "Widest line",
@@ -82,13 +84,15 @@ export const relativeText = translated(
       `第 ${tally(update)} 次更新（第 ${tally(pass)} 轮）：点 ${point}`,
     batchUpdated: (update, pass, points) =>
       `第 ${tally(update)} 次更新（第 ${tally(pass)} 轮）：一次用 ${points} 个点`,
-    inexact: "采用浮点运算，较长的数只显示四位。",
+    inexact: "采用浮点运算。",
     loss: (loss) => `损失为 ${loss}。`,
     limit: (passes, wrong) => `${tally(passes)} 轮后停止，分错 ${tally(wrong)} 个点。`,
     diverged: (pass) => `第 ${tally(pass)} 轮发散：步子太大，越过了谷底。`,
     lowerEta: "请减小 η。",
     lowerEtaOrStandardize: "请减小 η，或把特征标准化。",
 
+    point: "点",
+    points: "点",
     lossTab: "损失",
     meanLoss: "平均损失",
     across: "y·得分",

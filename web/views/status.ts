@@ -7,6 +7,7 @@ import { names } from "../strings/names.js";
 import { percent } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
 import { pageWords } from "../strings/refusals.js";
+import { relativeText } from "../strings/relatives.js";
 import { setText } from "../strings/sets.js";
 import { descentTitle } from "./arithmetic/descent.js";
 import type { Markup, Needs } from "./context.js";
@@ -60,6 +61,7 @@ function figures({ run, transport, lang }: StatusNeeds): string {
   return [
     !transport.busy && (keep === "last" ? ofLast() : keptFiguresOf(run, lang)),
     kernel?.type === "rbf" && text.inexact,
+    run.relative && relativeText[lang].inexact,
   ]
     .filter(Boolean)
     .join(text.space);
@@ -95,7 +97,7 @@ export function outcome(
   const converged = status === "converged";
   const whyStop = context.layout.width === "narrow" ? text.why : text.whyStop;
   return html`<div class="outcome ${status} ${run.over ? "event" : ""}" part="status">
-    ${when(run.over, () => icon(converged ? "done" : status === "limit" ? "stop" : "stopped"))}
+    ${when(run.over, () => icon(converged ? "done" : status === "cycle" ? "stopped" : "stop"))}
     <div>
       <p role="status" aria-live=${moving && !run.over ? "off" : "polite"}>${sentenceOf(context)}</p>
       <span class="note">${figures(context)}</span>

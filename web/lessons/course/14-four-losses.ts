@@ -16,7 +16,7 @@ export const losses: Lesson = {
       },
     },
     {
-      figure: descending("hinge", 0.02),
+      figure: descending("hinge", 0.01),
       en: {
         caption: "The hinge asks for a margin",
         text: "The **hinge loss** is the perceptron's, moved right by 1. So $g = y$ until $y s$ passes 1, and a point that is only just right still pulls. Step, and watch the points slide down the slope and out of the band. Shrink $w$ a little at each step too, and this trains a support vector machine.",

@@ -82,12 +82,12 @@ export const fourLosses: Diagram = {
 
 /** A descent on all the points at once, from a poor line, with each point sliding along the loss. */
 export function descending(learner: "hinge" | "logistic", eta: number): Diagram {
-  const options: Options = { learner, eta, batchSize: "all", maxPasses: 20, w0: [0.3, -0.5] };
+  const options: Options = { learner, eta, batchSize: "all", maxPasses: 30, w0: [0.3, -0.5] };
   return {
     start: {},
     example: () => ({ points: twoGroups.points, options }),
     playback: "updates",
-    stops: [1, 2, 3, 6],
+    stops: [1, 2, 4, 8],
     panes: 2,
     describe: ({ lang }) => words[lang].descent,
     readout: ({ run, lang }) => [soFar(run, lang, mistakesNow(run, lang))],

@@ -62,8 +62,8 @@ export function shareOfWidest(subject: Subject<Steering>): number {
 
 /** A line that the reader turns and slides, with its margin. */
 export const steeredMargin: Diagram<Steering> = {
-  start: { degrees: 20, offset: 0.3 },
-  poses: [{ degrees: 60, offset: 0 }],
+  start: { degrees: 5, offset: -0.3 },
+  poses: [{ degrees: 35, offset: 0.7 }],
   example: () => twoGroups,
   describe: ({ lang }) => words[lang].steered,
   readout({ run, state, lang }) {

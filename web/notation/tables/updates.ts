@@ -3,6 +3,7 @@ import type { Language } from "../../base/language.js";
 import { relativeIn } from "../../engine/options.js";
 import { stepsOf } from "../../engine/trace.js";
 import { abridged } from "../../strings/notation.js";
+import { relativeText } from "../../strings/relatives.js";
 import { tableText } from "../../strings/tables.js";
 import { isBatched, rateSymbol, rateVaries } from "../descent.js";
 import { scoreSymbols } from "../rule.js";
@@ -12,13 +13,11 @@ import { type Column, type Detail, type Line, type Table, tableFrom } from "./ta
 
 function pointColumn({ notation }: Traced, { mostEntries }: Detail, lang: Language): Column {
   const numbers = (points: readonly number[]): number[] => points.map((point) => point + 1);
-  const text = tableText[lang];
+  const text = relativeIn(notation.options) ? relativeText[lang] : tableText[lang];
+  const isMany = notation.options.order === "batch" || isBatched(notation);
   return {
     printed: {
-      heading: {
-        text: notation.options.order === "batch" || isBatched(notation) ? text.points : text.point,
-        words: true,
-      },
+      heading: { text: isMany ? text.points : text.point, words: true },
       cell: ({ points }) =>
         abridged(points, mostEntries, (point) => notation.point(point)).join(", "),
     },

@@ -87,6 +87,5 @@ export function descentTitle({ run: { now }, lang }: Pick<DescentNeeds, "run" | 
 /** A relative's rule, and then its last update with the real numbers. */
 export function descentWorking(context: DescentNeeds): TemplateResult {
   const { moment, now } = context.run;
-  return html`${moment && now.working ? worked(context, moment, now.working) : opening(context)}
-    ${note(relativeText[context.lang].inexact)}`;
+  return moment && now.working ? worked(context, moment, now.working) : opening(context);
 }

@@ -57,6 +57,8 @@ export function controls(
     ...outright,
   ];
   const second = present([dataSettings(context), ...chips(context), ...picksOffers(context)]);
+  // A relative has no form, and its first chip takes that room.
+  if (run.relative && trailing.length > 0) first.push(...second.splice(0, 1));
   const hasFirst = present([...first, ...trailing]).length > 0;
   if (!hasFirst && second.length === 0) return nothing;
   return html`<div class="controls" part="controls">

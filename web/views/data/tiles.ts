@@ -1,7 +1,9 @@
+import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Example } from "../../courses/course.js";
 import { courses } from "../../courses/courses.js";
 import type { Options } from "../../engine/options.js";
+import { exampleIn } from "../../model/layers.js";
 import { type DataName, keyOf, originOf, type Source, sourceOfExample } from "../../model/setup.js";
 import { controlText } from "../../strings/controls.js";
 import { courseText } from "../../strings/courses.js";
@@ -53,18 +55,26 @@ export class Tiles {
   /** The present course's worked examples, unless the host has fixed what they would change. */
   get examples(): Tile[] {
     const { run, setup, choices, layout, lang } = this.context;
+    const { examples } = courses[run.writing.course];
+    const onThisData = examples.filter(
+      (example) =>
+        setup.source.kind !== "own" &&
+        originOf(sourceOfExample(example)) === originOf(setup.source),
+    );
+    const open =
+      onThisData.find(({ options }) => dequal(options, exampleIn(setup))) ?? onThisData[0];
     const ofExample = (example: Example): Tile => {
       const source = sourceOfExample(example);
       return {
         caption: example.name[lang],
         name: courseText[lang].example(example.name[lang]),
         picture: this.#picture(source),
-        isOpen: setup.source.kind !== "own" && originOf(source) === originOf(setup.source),
+        isOpen: example === open,
         choose: () => choices.openExample(source, (example.options ?? {}) as Options),
       };
     };
     const isFree = layout.allows("data") && layout.allows("more");
-    return isFree ? courses[run.writing.course].examples.map(ofExample) : [];
+    return isFree ? examples.map(ofExample) : [];
   }
 
   #picture(source: Source): TemplateResult {

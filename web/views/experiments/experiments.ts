@@ -103,13 +103,13 @@ function planFields(context: ExperimentsNeeds): TemplateResult {
     if (values.length === 0) throw pageError("not-a-number", { value: typed });
     revise({ sweep: sweep && { ...sweep, values } });
   };
-  // In a fixed order on fixed points, every run would be the same.
   const splits = relative && !fresh && !context.setup.test;
-  const mustShuffle =
-    !fresh && !splits && !usesSeed(context.run.options.order) && sweep === undefined;
+  // In a fixed order on fixed points, every run would be the same. On sorted points a relative also
+  // favours the last class, which would hide what is varied.
+  const mustShuffle = !fresh && !usesSeed(context.run.options.order) && (relative || !sweep);
   const start = (): void => {
     context.notices.clear();
-    if (mustShuffle) context.choices.setOptions({ order: "shuffled" });
+    if (mustShuffle) context.choices.setOptions({ order: relative ? "reshuffled" : "shuffled" });
     experimenter.start();
   };
   return html`<div class="setting">

@@ -67,8 +67,10 @@ function drawAddition(scene: Scene, { tail, from, to, scale }: Arrows): void {
     const isOne = moment.points.length === 1;
     const stroke = isOne ? classTone(run.y(moment.point)) : "second";
     graph.arrow(tail, from, { ...styles.w, width: 2, alpha: 0.4 });
-    // The first step is all of w, and would hide under it.
-    if (String(from) !== String(tail) && String(from) !== String(to))
+    // The first step is all of w, and would hide under it. A relative's is often too short to see.
+    const isFirst = String(from) === String(tail);
+    const isSlight = run.relative && lengthOf(minus(graph.at(to), graph.at(from))) < shortest / 3;
+    if (!isFirst && !isSlight)
       graph.arrow(
         from,
         to,

@@ -4,9 +4,9 @@ import type { Key } from "../../draw/legend.js";
 import { drawSupport, supportKey } from "../../draw/points.js";
 import { classTone } from "../../draw/shapes.js";
 import { styles } from "../../draw/styles.js";
-import { hasHinge } from "../../engine/options.js";
 import { relativeText } from "../../strings/relatives.js";
 import { bandOf, divisionOf } from "../scene/dividing.js";
+import type { Setting } from "../scene/scene.js";
 import { swung } from "./boundary.js";
 import type { Mark } from "./mark.js";
 import { manyPoints } from "./points.js";
@@ -23,7 +23,7 @@ export const probabilities: Mark = {
     for (const [place, y] of [-1, 1].entries()) {
       for (const score of tenths) {
         const { regions } = divisionOf(scene, { w, b: b - y * score });
-        scene.graph.fill(regions[place] ?? [], classTone(y), 0.055);
+        scene.graph.fill(regions[place] ?? [], classTone(y), 0.045);
       }
     }
   },
@@ -38,6 +38,8 @@ export const probabilities: Mark = {
       : [],
 };
 
+const hasSupport = ({ run }: Setting): boolean => !!run.relative && run.options.margin > 0;
+
 /** The points that hold a line in place: the widest line's if that is shown, and else the hinge's. */
 export const support: Mark = {
   layer: "ground",
@@ -49,7 +51,7 @@ export const support: Mark = {
       drawBand(graph, bandOf(scene, line, 1), "second");
       graph.stroke(divisionOf(scene, line).edge, styles.best);
     }
-    const ofHinge = hasHinge(options) && now.updates > 0 && run.size <= manyPoints;
+    const ofHinge = hasSupport(scene) && now.updates > 0 && run.size <= manyPoints;
     drawSupport(graph, dots, line?.support ?? (ofHinge ? now.within?.(options.margin) : []) ?? []);
   },
   legend(setting) {
@@ -57,7 +59,7 @@ export const support: Mark = {
     const { line } = setting.widest;
     return [
       ...(line ? [{ name: text.widest, style: styles.best }] : []),
-      ...(line || hasHinge(setting.run.options) ? [supportKey(text.support)] : []),
+      ...(line || hasSupport(setting) ? [supportKey(text.support)] : []),
     ];
   },
 };

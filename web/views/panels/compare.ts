@@ -15,7 +15,7 @@ import type { Needs } from "../context.js";
 import { pinName } from "../marks/overlays.js";
 import { math } from "../math.js";
 import { button, iconButton, when } from "../widgets.js";
-import { layingOver, type MeritNeeds, meritTable } from "./merits.js";
+import { layingOver, type MeritNeeds, meritTable, widestSwitch } from "./merits.js";
 import type { Panel } from "./panel.js";
 
 type CompareNeeds = Needs<
@@ -96,10 +96,11 @@ function renderCompare(context: CompareNeeds): TemplateResult {
   const ofPerceptron = (): TemplateResult => html`${pin(text.pinSwapped, {}, true)}
     ${run.options.order === "batch" ? pin(variantText[lang].pinStochastic, { order: "cyclic" }) : pin(variantText[lang].pinBatch, { order: "batch" })}
     ${run.options.arithmetic === "exact" ? pin(text.pinPlain, { arithmetic: "float64" }) : pin(text.pinExact, { arithmetic: "exact" })}`;
-  return html`<div class="row">
-      ${pin(text.pin)} ${pin(text.pinShuffled, { order: "shuffled", seed: unusedSeed })} ${when(!run.relative, ofPerceptron)}
-    </div>
+  return html`<div class="row">${pin(text.pin)} ${widestSwitch(context)}</div>
     ${layingOver(context)} ${meritTable(context)}
+    <div class="row">
+      ${pin(text.pinShuffled, { order: "shuffled", seed: unusedSeed })} ${when(!run.relative, ofPerceptron)}
+    </div>
     ${
       comparison.pins.length === 0
         ? html`<p class="note">${text.compareHint}</p>`

@@ -30,7 +30,7 @@ function renderLoss({ lab, run, lang }: LossNeeds): TemplateResult {
     across: text.across,
     range: [left, roomFor(Math.max(high, run.options.margin + 2))],
     counts: false,
-    height: 220,
+    height: 170,
     top: max(Array.from(loss([left, high]))),
     marks: (graph) => drawLoss(graph, loss, margins, y),
   })}

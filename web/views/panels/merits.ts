@@ -11,9 +11,8 @@ import { button, checkbox, taskProgress, when } from "../widgets.js";
 
 export type MeritNeeds = Needs<"run" | "comparison" | "widest" | "view" | "look" | "transport">;
 
-/** The other learners, each a click from the plot, and the widest line. */
-export function layingOver(context: MeritNeeds): TemplateResult {
-  const { run, comparison, widest, view, look, lang } = context;
+/** The other learners, each a click from the plot. */
+export function layingOver({ run, comparison, lang }: MeritNeeds): TemplateResult {
   const text = relativeText[lang];
   const shown = [run, ...comparison.pinned.map((pinned) => pinned.run)];
   const offers = optionTable.learner.choices
@@ -27,8 +26,13 @@ export function layingOver(context: MeritNeeds): TemplateResult {
         disabled,
       });
     });
-  return html`<div class="row"><span class="note">${text.layOver}</span> ${offers}
-      ${checkbox(text.widest, !!view.widest, (on) => look({ widest: on || undefined }))}</div>
+  return html`<div class="row chips"><span class="note">${text.layOver}</span> ${offers}</div>`;
+}
+
+export function widestSwitch(context: MeritNeeds): TemplateResult {
+  const { widest, view, look, lang } = context;
+  const text = relativeText[lang];
+  return html`${checkbox(text.widest, !!view.widest, (on) => look({ widest: on || undefined }))}
     ${taskProgress(context, widest.task, text.widening)}
     ${when(widest.task?.result === null, () => html`<p class="note">${text.noWidest}</p>`)}`;
 }

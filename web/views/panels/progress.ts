@@ -86,12 +86,13 @@ function renderProgress(context: ProgressNeeds): TemplateResult {
       range: [0, run.extent.passes],
       cursor: Math.min(run.now.passes, run.extent.passes),
     });
-  const ofPerceptron = run.classCount ? classText[lang].loss : text.loss(lossSymbols(run.notation));
-  const lossName = run.relative ? relativeText[lang].meanLoss : ofPerceptron;
+  const lossName = run.classCount ? classText[lang].loss : text.loss(lossSymbols(run.notation));
 
-  return html`${against(run.options.margin > 0 && !run.relative ? variantText[lang].mistakes : text.errors, "errors", "keptErrors")}
+  // A relative is after its loss, and a perceptron after its mistakes.
+  return html`${when(run.relative, () => against(relativeText[lang].meanLoss, "loss"))}
+  ${against(run.options.margin > 0 && !run.relative ? variantText[lang].mistakes : text.errors, "errors", "keptErrors")}
   ${when(run.problem.test, () => against(text.testError, "testError", "keptTestError"))}
-  ${against(lossName, "loss")} ${when(!layout.hidesEnding && run.picksOne, byPass)}
+  ${when(!run.relative, () => against(lossName, "loss"))} ${when(!layout.hidesEnding && run.picksOne, byPass)}
   ${when(samples.length <= last, () => html`<p class="note">${text.sampledRun}</p>`)}`;
 }
 
