@@ -62,7 +62,15 @@ export function bench(context: Context, { controls, lead, footer }: Trimmings): 
   const options = when(drawer.isOpen, () => drawer.render(messages(context)));
   const said = drawer.isOpen ? nothing : messages(context);
   const tabs = html`${tabbedPanels(context)} ${footer}`;
-  const traits = `${layout.screen === "check" ? "checking" : ""} ${sets.blank ? "blank" : ""} ${layout.shows("plot") ? "plotted" : ""} ${layout.practising ? "practising" : ""}`;
+  const traits = Object.entries({
+    checking: layout.screen === "check",
+    blank: sets.blank,
+    plotted: layout.shows("plot"),
+    practising: layout.practising,
+    visiting: context.run.writing.rows === "visits",
+  })
+    .flatMap(([name, holds]) => (holds ? name : []))
+    .join(" ");
 
   if (isSplit) {
     return html`<div class="bench split ${traits}">
@@ -74,9 +82,12 @@ export function bench(context: Context, { controls, lead, footer }: Trimmings): 
   return html`<div class="bench stacked ${traits}">
     ${lead}
     <div class="stage">${plot} ${when(!layout.practising, () => transport)} ${status}</div>
-    ${options} ${said} ${inHand} ${sums} ${when(layout.practising, () => transport)}
-    ${when(layout.screen === "check", () => tabs)}
-    <div class="row settings">${controls} ${tools} ${speed}</div>
-    ${view} ${when(layout.screen !== "check", () => tabs)}
+    ${options}
+    <div class="beneath" ?inert=${drawer.isOpen && layout.page && layout.width === "narrow"}>
+      ${said} ${inHand} ${sums} ${when(layout.practising, () => transport)}
+      ${when(layout.screen === "check", () => tabs)}
+      <div class="row settings">${controls} ${tools} ${speed}</div>
+      ${view} ${when(layout.screen !== "check", () => tabs)}
+    </div>
   </div>`;
 }

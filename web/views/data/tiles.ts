@@ -55,26 +55,21 @@ export class Tiles {
   /** The present course's worked examples, unless the host has fixed what they would change. */
   get examples(): Tile[] {
     const { run, setup, choices, layout, lang } = this.context;
-    const { examples } = courses[run.writing.course];
-    const onThisData = examples.filter(
-      (example) =>
-        setup.source.kind !== "own" &&
-        originOf(sourceOfExample(example)) === originOf(setup.source),
-    );
-    const open =
-      onThisData.find(({ options }) => dequal(options, exampleIn(setup))) ?? onThisData[0];
     const ofExample = (example: Example): Tile => {
       const source = sourceOfExample(example);
+      const options = (example.options ?? {}) as Options;
+      const hasItsData = setup.source.kind !== "own" && originOf(source) === originOf(setup.source);
       return {
         caption: example.name[lang],
         name: courseText[lang].example(example.name[lang]),
         picture: this.#picture(source),
-        isOpen: example === open,
-        choose: () => choices.openExample(source, (example.options ?? {}) as Options),
+        // Two examples may share their data.
+        isOpen: hasItsData && dequal(exampleIn(setup) ?? {}, options),
+        choose: () => choices.openExample(source, options),
       };
     };
     const isFree = layout.allows("data") && layout.allows("more");
-    return isFree ? examples.map(ofExample) : [];
+    return isFree ? courses[run.writing.course].examples.map(ofExample) : [];
   }
 
   #picture(source: Source): TemplateResult {
