@@ -14,13 +14,15 @@ const soon = { interval: 1 };
 function expectRunAsShown({ run, setup, work }) {
   const { y, classCount } = run.problem.training;
   const data = { x: rowsOf(run.problem.training), y: [...y], classCount };
-  const trainer = lab[classCount ? "multiclass" : "trainer"](data, setup.options);
+  const trainer = run.relative
+    ? lab.descent(data, { eta: run.options.eta, ...setup.options })
+    : lab[classCount ? "multiclass" : "trainer"](data, setup.options);
   for (const [update, point] of work.picks) {
     trainer.seek(update);
     trainer.step(point);
   }
   const { updates, w, b, alpha } = run.state;
-  expect(trainer.seek(updates)).toMatchObject({ updates, w, b, alpha });
+  expect(trainer.seek(updates)).toMatchObject({ updates, w, b, ...(alpha && { alpha }) });
   trainer.dispose();
 }
 

@@ -92,9 +92,11 @@ export function withOwn(lab: Lab, chosen: Chosen, points: Points, patch: Options
 }
 
 /** The layers for a screen that is, or is not, about homework. Only a relative is affected. */
-export function withPaper({ onPaper: _, ...layers }: Layers, isOnPaper: boolean): Layers {
-  const hasRelative = relativeIn(layers.own) ?? relativeIn(layers.example?.options ?? {});
-  return isOnPaper && hasRelative ? { ...layers, onPaper: true } : layers;
+export function withPaper(layers: Layers, isOnPaper: boolean): Layers {
+  const { onPaper = false, ...others } = layers;
+  const waits = isOnPaper && [layers.own, layers.example?.options ?? {}].some(relativeIn);
+  if (waits === onPaper) return layers;
+  return waits ? { ...others, onPaper: true } : others;
 }
 
 /** The layers without these of the example's settings. */

@@ -158,7 +158,7 @@ export class Work {
     const taking = this.#takingPicks;
     notices.clear();
     notices.attempt(() => {
-      if (!run.inspector.step(point)) return;
+      if (run.relative || !run.inspector.step(point)) return;
       attention.set({ selected: undefined });
       run.branch++;
       run.lookAhead();
@@ -198,7 +198,7 @@ export class Work {
   followScreen(): void {
     const { current, layout, comparison } = this.parts;
     const { setup, run, notices } = current;
-    if (withPaper(setup.layers, layout.isOnPaper).onPaper === setup.layers.onPaper) return;
+    if (withPaper(setup.layers, layout.isOnPaper) === setup.layers) return;
     notices.attempt(() => this.#load(setup, run.problem, { position: beginning }, false));
     comparison.follow();
   }

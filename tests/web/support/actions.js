@@ -1,3 +1,4 @@
+import { optionTable } from "../../../web/engine/options.js";
 import { courseNames, courses } from "../../../web/courses/courses.js";
 import { pointsOf } from "../../../web/engine/data.js";
 import { parseState, stateText } from "../../../web/io/state-format.js";
@@ -21,7 +22,7 @@ const patches = [
     { lift: [[0, 0]] },
     { kernel: { type: "polynomial" } },
   ],
-  ...[{ maxUpdates: 50 }, { maxPasses: 3 }],
+  ...[{ maxUpdates: 50 }, { maxPasses: 3 }, { lambda: 0.5 }, { batchSize: 2 }],
 ];
 const writings = [
   { labels: "binary" },
@@ -62,6 +63,9 @@ export const actions = {
     choices.setOptions(patch);
     return () => choices.setOptions({ [name]: setup.options[name] });
   },
+  learner: ({ choices }, n) => choices.chooseLearner(among(optionTable.learner.choices, n)),
+  layOver: ({ run, comparison }, n) =>
+    run.classCount || comparison.pinLearner(among(optionTable.learner.choices, n)),
   removeChip({ setup, choices }, n) {
     const names = Object.keys(setup.layers.own);
     if (names.length > 0) choices.remove(among(names, n));
