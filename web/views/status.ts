@@ -7,7 +7,9 @@ import { names } from "../strings/names.js";
 import { percent } from "../strings/notation.js";
 import { outcomeText } from "../strings/outcome.js";
 import { pageWords } from "../strings/refusals.js";
+import { relativeText } from "../strings/relatives.js";
 import { setText } from "../strings/sets.js";
+import { descentTitle } from "./arithmetic/descent.js";
 import type { Markup, Needs } from "./context.js";
 import { describePoint } from "./describe.js";
 import { icon } from "./icons.js";
@@ -36,6 +38,8 @@ function narration({ layout, run, attention, lang }: StatusNeeds): string {
   if (attention.selected !== undefined)
     return describePoint(run, attention.selected, lang, layout.practising);
   if (!moment) return "";
+  if (run.relative)
+    return descentTitle({ run, lang }) + names[lang].colon + run.notation.weights(run.now);
   if (!moment.mistake) return text.checked(moment.point + 1);
   const { length } = moment.points;
   const batch = length > 1 && text.batchUpdated(updates, length);
@@ -57,6 +61,7 @@ function figures({ run, transport, lang }: StatusNeeds): string {
   return [
     !transport.busy && (keep === "last" ? ofLast() : keptFiguresOf(run, lang)),
     kernel?.type === "rbf" && text.inexact,
+    run.relative && relativeText[lang].inexact,
   ]
     .filter(Boolean)
     .join(text.space);
