@@ -96,6 +96,6 @@ test("the proof, the pins, the menus and the narration follow the notation", asy
 
   await reopen("?data=iris&species=all&step=1");
   await expect(lab.element.locator("p.unseen[aria-live]")).toContainText([
-    "Update 1: point 51 is misclassified",
+    "Update 1: point 51 was misclassified",
   ]);
 });

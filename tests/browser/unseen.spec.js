@@ -70,7 +70,9 @@ test("what cannot be kept exactly, or carried over, is said", async ({ lab }) =>
   await expect(lab.alert).toContainText("must be a decimal");
   await lab.closeOptions();
   await lab.element.getByRole("radio", { name: "Dual" }).check();
-  await expect(lab.alert).toContainText("Not in use until you switch back: Initial w: (1, −1).");
+  await expect(lab.alert).toContainText(
+    "Set aside until the data and options allow it again: Initial w: (1, −1).",
+  );
   await lab.element.getByRole("radio", { name: "Primal" }).check();
   expect((await lab.state()).w).toEqual([1, -1]);
 });

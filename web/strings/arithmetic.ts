@@ -22,7 +22,7 @@ export const arithmeticText = translated(
     fixed: (offset: string) => `$${offset}$ is not learnt.`,
     voted: "In predicting, the weights after each visit have one vote each.",
     tooNear: (update: number, point: number) =>
-      `Update ${tally(update)}: point ${point} is within the margin`,
+      `Update ${tally(update)}: point ${point} was within the margin`,
     batchUpdated: (update: number, points: number) =>
       `Update ${tally(update)}: ${tallyOf(points, "mistake")} at once`,
     allRight: "Every point is classified correctly",
@@ -30,7 +30,7 @@ export const arithmeticText = translated(
     undecided: (output: string, y: string) => `is undecided, ${output}, and the label is ${y}`,
     stillMistake: (point: number) => `Point ${point} has not cleared the margin yet.`,
     updated: (update: number, point: number) =>
-      `Update ${tally(update)}: point ${point} is misclassified`,
+      `Update ${tally(update)}: point ${point} was misclassified`,
     checked: (point: number) => `Point ${point} is classified correctly`,
     unchanged: "Nothing changes.",
     predicts: (prediction: string, y: string) => `predicts ${prediction}, and the label is ${y}`,

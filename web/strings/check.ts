@@ -5,7 +5,7 @@ export const checkText = translated(
   {
     label: "Your answer, or what your program printed",
     example:
-      "Paste a number of updates, w and b, α, a Gram matrix or a log. For example:\nw: [3. 3.] b: 1\nw: [2. 2.] b: 0",
+      "Paste a number of updates, w and b, α,\na Gram matrix or a log. For example:\nw: [3. 3.] b: 1\nw: [2. 2.] b: 0",
     check: "Check my work",
     searching: "Searching",
     cancelled: "The check was cancelled.",

@@ -81,7 +81,8 @@ export const remark = errorsFrom(
       "picks-wait": () => "This is another run. Your own picks stay with the one you made them in.",
       "pins-wait": ({ count }: { count: number }) =>
         `${plural(count, "pinned run")} cannot be shown on these points, and will come back on points that fit.`,
-      "settings-wait": ({ en }: Listed) => `Not in use until you switch back: ${en}.`,
+      "settings-wait": ({ en }: Listed) =>
+        `Set aside until the data and options allow it again: ${en}.`,
       "settings-dropped": ({ en }: Listed) => `These settings of yours were dropped: ${en}.`,
       "not-standardized": () => "Standardise is off, so that each point stays where you draw it.",
       "test-left-out": () => "The test set that you had does not go with this, and was left out.",
@@ -96,7 +97,7 @@ export const remark = errorsFrom(
       "picks-wait": () => "这已是另一次运行。你手动选的点留在原来那次运行中。",
       "pins-wait": ({ count }) =>
         `有 ${count} 次固定的运行无法在这些点上显示，换回合适的点即恢复。`,
-      "settings-wait": ({ zh }) => `以下设置暂不生效，切换回去即恢复：${zh}。`,
+      "settings-wait": ({ zh }) => `以下设置不适用于当前的数据或选项，适用时会自动恢复：${zh}。`,
       "settings-dropped": ({ zh }) => `已去掉你自己的这些设置：${zh}。`,
       "not-standardized": () => "已关闭标准化，这样点画在哪里就留在哪里。",
       "test-left-out": () => "原来的测试集与此不配套，没有带上。",

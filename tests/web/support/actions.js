@@ -1,6 +1,6 @@
-import { optionTable } from "../../../web/engine/options.js";
 import { courseNames, courses } from "../../../web/courses/courses.js";
 import { pointsOf } from "../../../web/engine/data.js";
+import { optionTable } from "../../../web/engine/options.js";
 import { parseState, stateText } from "../../../web/io/state-format.js";
 import { added, moved, relabelled, removed, swapped } from "../../../web/model/edits.js";
 import { species } from "../../../web/model/iris.js";

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import * as v from "valibot";
 import { LabError } from "../../base/errors.js";
 import type { Job } from "../../base/slices.js";
 import type { Answer } from "../../engine/answer.js";
@@ -7,6 +8,7 @@ import type { Conventions } from "../../engine/explain.js";
 import { type Account, type LogOptions, readingLog } from "../../io/log/index.js";
 import { swapped } from "../../model/edits.js";
 import type { Run } from "../../model/run.js";
+import type { Kept } from "../../model/store.js";
 import { Task } from "../../model/task.js";
 import { checkText } from "../../strings/check.js";
 import { panelText } from "../../strings/panels.js";
@@ -19,7 +21,9 @@ import { ReadTable } from "./check-table.js";
 import { type Checked, hidesAnswers, verdictOf } from "./check-verdict.js";
 import type { Panel } from "./panel.js";
 
-type CheckNeeds = Needs<"lab" | "run" | "setup" | "choices" | "sets" | "layout" | "practice">;
+type CheckNeeds = Needs<
+  "lab" | "run" | "setup" | "choices" | "sets" | "layout" | "practice" | "store"
+>;
 
 /** The latest check of each run. Other data or options make another run, which has none. */
 const checks = new WeakMap<Run, Task<Checked>>();
@@ -58,7 +62,8 @@ function* checkingTable(context: CheckNeeds, answer: Answer, { unread }: Cells):
 
 /** Check my work: a student's numbers, how they were read, and the verdict on them. */
 class Check {
-  #typed = "";
+  readonly #kept: Kept<string>;
+  #typed: string;
   #corrections: LogOptions = {};
   #task?: Task<Checked>;
   #table?: ReadTable;
@@ -67,7 +72,10 @@ class Check {
   /** An edited table that a new reading of the text has replaced. */
   #replaced?: ReadTable;
 
-  constructor(private readonly context: CheckNeeds) {}
+  constructor(private readonly context: CheckNeeds) {
+    this.#kept = context.store.record("answer-to-check", v.string());
+    this.#typed = this.#kept.value ?? "";
+  }
 
   dispose(): void {
     this.#task?.cancel();
@@ -104,6 +112,7 @@ class Check {
 
   readonly #record = (event: Event): void => {
     this.#typed = (event.target as HTMLTextAreaElement).value;
+    this.#kept.set(this.#typed || undefined);
     this.dispose();
     this.#account = undefined;
     this.context.shell.redraw();
