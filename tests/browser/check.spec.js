@@ -40,6 +40,13 @@ test("Check shows what it read, and a fault with its cure, in view on a phone", 
   await expect(verdict.locator(".notice")).toHaveClass(/neutral/);
 });
 
+test("an answer that was typed is still there after a reload", async ({ lab }) => {
+  await lab.open("?data=textbook&tab=check");
+  await expect(await check(lab, "w = (1, 1), b = -3")).toContainText("Right");
+  await lab.page.reload();
+  await expect(answerField(lab)).toHaveValue("w = (1, 1), b = -3");
+});
+
 test("Homework's Check judges an answer to the student's own problem", async ({ lab }) => {
   await lab.open("");
   await lab.go("Homework", "Check an answer");

@@ -1,11 +1,5 @@
-import axe from "axe-core";
+import { expectAccessible } from "./accessible.js";
 import { expect, test } from "./lab.js";
-
-async function expectAccessible({ page }) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
 
 const tabs = (lab) => lab.element.getByRole("tab").allTextContents();
 const arithmetic = (lab) => lab.element.getByRole("group", { name: "Arithmetic" });

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { defined } from "../base/objects.js";
 import type { Job } from "../base/slices.js";
 import { checked, checkedValue, index, number, optionsObject, whole } from "./checked.js";
 import { checkedData, type Data, type Points } from "./data.js";
 import type * as native from "./generated/bindings.js";
 import { shapes } from "./generated/tables.js";
 import { inputOf } from "./input.js";
-import { type Native, present } from "./native.js";
+import type { Native } from "./native.js";
 import { checkedOptions, type MulticlassOptions, type Options } from "./options.js";
 import type { Hyperplane, Status } from "./state.js";
 
@@ -73,7 +74,7 @@ const planSchema = optionsObject({
 });
 
 function completed(engine: Native, recipe: unknown): native.Recipe {
-  const given = present(checked(recipeSchema, recipe));
+  const given = defined(checked(recipeSchema, recipe));
   return { ...engine.call((module) => module.defaultRecipe()), ...given };
 }
 

@@ -1,11 +1,12 @@
 // Checking and marking an answer. cpp/homework judges, and this file puts that in the public shape.
 
+import { defined } from "../base/objects.js";
 import type { Job } from "../base/slices.js";
 import type { Answer, Reading } from "./answer.js";
 import { claimsOf, readingsOf } from "./claims.js";
 import { type CheckedData, checkedData, type Data, type FlatData, flattened } from "./data.js";
 import type * as native from "./generated/bindings.js";
-import { type Native, present } from "./native.js";
+import type { Native } from "./native.js";
 import { checkedOptions, nonDefault, type Options } from "./options.js";
 import { asWeights, type State, type Weights } from "./state.js";
 import { Trainer } from "./trainer.js";
@@ -112,7 +113,7 @@ function conventionsOf(
   { kernel, arithmetic }: Options,
 ): Conventions {
   const { w0 }: Options = options;
-  return present({
+  return defined({
     options: nonDefault({ ...options, kernel, arithmetic, w0: w0?.some(Boolean) ? w0 : undefined }),
     swapped: flag(swapped),
     threshold: flag(printing.threshold),
@@ -130,7 +131,7 @@ function matchOf({ hypothesis, fit }: native.Match, reading: Reading, shown: Opt
   if (!fit.isWhole && (reading.w ?? reading.b ?? reading.alpha ?? reading.updates) !== undefined)
     conventions.options.maxUpdates = updates;
   const [fault] = hypothesis.faults;
-  return present({ ...conventions, fault, faults: fault && hypothesis.faults, updates, converged });
+  return defined({ ...conventions, fault, faults: fault && hypothesis.faults, updates, converged });
 }
 
 function outcomeOf(last: native.LastWeights, { kernel }: Options): Partial<Explanation> {
@@ -225,7 +226,7 @@ export function* explaining(
     ? yield* replay(conventionsOf(first.hypothesis, first.fit.alignment, shown))
     : undefined;
 
-  return present({
+  return defined({
     verdict,
     right: verdict === "right",
     fault: verdict === "fault" ? matches[0]?.fault : undefined,
@@ -237,11 +238,11 @@ export function* explaining(
     ...(lastWeights && outcomeOf(lastWeights, shown)),
     matches,
     end: end && end.state.updates > (first?.fit.updates ?? 0) ? end.state : undefined,
-    closest: present({
+    closest: defined({
       ...nearest,
       firstDifference: closest.difference?.update ?? null,
       step: closest.difference?.row,
-      expected: present({ point: namesPoint ? point : undefined, ...state }),
+      expected: defined({ point: namesPoint ? point : undefined, ...state }),
       entry: found.wrongEntry,
     }),
     call: answer.library && (yield* matchingCall(engine, given, shown)),

@@ -1,7 +1,8 @@
+import { defined } from "../base/objects.js";
 import type { Job } from "../base/slices.js";
 import { checkedValue, whole } from "./checked.js";
 import type * as native from "./generated/bindings.js";
-import { type Native, present } from "./native.js";
+import type { Native } from "./native.js";
 import { checkedOptions, nonDefault, type Options } from "./options.js";
 
 export type { Ending } from "./generated/bindings.js";
@@ -21,7 +22,7 @@ export function* designingExam(engine: Native, seed: number, options: Options): 
   const given = checkedOptions(options);
   const exam = yield* engine.drive<native.Exam>((module) => module.designer(seed, given));
   const entries = exam.entries.map((entry) =>
-    present({ ...entry, options: nonDefault(entry.options) }),
+    defined({ ...entry, options: nonDefault(entry.options) }),
   );
   return { cases: exam.cases, entries: entries as Exam["entries"] };
 }

@@ -90,12 +90,6 @@ export class Owner<Owned extends { delete(): void }> {
   }
 }
 
-/** Leaves out the fields that C++ had nothing for. */
-export function present<Fields extends object>(fields: Fields): Fields {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as Fields;
-}
-
 export async function instantiate(): Promise<Native> {
   if (typeof WebAssembly !== "object") throw engineError("wasm-missing");
   try {

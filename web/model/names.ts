@@ -1,12 +1,15 @@
 import type { Language } from "../base/language.js";
+import { exampleSets } from "../courses/examples.js";
 import { Notation } from "../notation/notation.js";
 import { type Names, names } from "../strings/names.js";
 import { shortened } from "../strings/notation.js";
 import { placeOfLabel } from "./labels.js";
-import { nameOf, type Source } from "./setup.js";
+import { type DataName, keyOf, type Source } from "./setup.js";
 
 export function dataName(source: Source, lang: Language): string {
-  return (source.kind === "own" && source.name) || names[lang].data[nameOf(source)];
+  if (source.kind === "example") return exampleSets.get(source.name)?.title[lang] as string;
+  if (source.kind === "own") return source.name || names[lang].data.own;
+  return names[lang].data[keyOf(source) as DataName];
 }
 
 /** The names of a source's features and classes, where it has any. */

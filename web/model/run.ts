@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { defined } from "../base/objects.js";
 import type { Job } from "../base/slices.js";
 import { notationOf, settled, type Writing } from "../courses/writing.js";
 import { type Points, rowOf } from "../engine/data.js";
@@ -6,7 +7,6 @@ import type { DescentState } from "../engine/descent.js";
 import type { DescentTrace } from "../engine/descent-trace.js";
 import type { Inspector, Theorem } from "../engine/inspector.js";
 import type { Lab } from "../engine/lab.js";
-import { present } from "../engine/native.js";
 import {
   type DescentOptions,
   defaults,
@@ -99,7 +99,7 @@ export class Run {
       ...ofDescent(defaultsUnder(options)),
       eta: this.#descent.eta,
     };
-    this.options = { ...defaults, ...present(ofRelative ?? {}), ...options };
+    this.options = { ...defaults, ...defined(ofRelative ?? {}), ...options };
     this.scaling = this.sight.scaling();
     this.points = this.scaling || options.lift?.length ? this.#pointsAsSeen() : training;
     this.extent = this.player.extent();

@@ -141,14 +141,11 @@ export function sourceOfExample({ data }: Example): Source {
   return { kind: "iris", species: ["setosa", "versicolor"], features: [0, 2] };
 }
 
-export function nameOf(source: Source): DataName | "example" | "own" {
-  return source.kind === "generated" ? source.recipe.shape : source.kind;
-}
-
 /** Which data a source is, whatever its settings: a set's identity, or a built-in name. */
 export function keyOf(source: Source): string {
   if (source.kind === "own") return source.id ?? source.kind;
-  return source.kind === "example" ? source.name : nameOf(source);
+  if (source.kind === "generated") return source.recipe.shape;
+  return source.kind === "example" ? source.name : source.kind;
 }
 
 /** Whether built-in data can be other points under the same key. */

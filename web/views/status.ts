@@ -96,7 +96,9 @@ export function outcome(
   const steady = !motion.moving;
   const converged = status === "converged";
   const whyStop = context.layout.width === "narrow" ? text.why : text.whyStop;
-  return html`<div class="outcome ${status} ${run.over ? "event" : ""}" part="status">
+  // An event lies on the plot, where it would cover the points that are being placed.
+  const isEvent = run.over && attention.tool !== "edit";
+  return html`<div class="outcome ${status} ${isEvent ? "event" : ""}" part="status">
     ${when(run.over, () => icon(converged ? "done" : status === "cycle" ? "stopped" : "stop"))}
     <div>
       <p role="status" aria-live=${moving && !run.over ? "off" : "polite"}>${sentenceOf(context)}</p>

@@ -1,3 +1,4 @@
+import { defined } from "../../base/objects.js";
 import type { Points } from "../../engine/data.js";
 import type { Lab } from "../../engine/lab.js";
 import type { Options } from "../../engine/options.js";
@@ -6,7 +7,6 @@ import type { Setup } from "../../model/setup.js";
 import { openingSnapshot } from "../../model/snapshot.js";
 import { courseworkError } from "../../strings/coursework.js";
 import type { Embedding } from "../embed.js";
-import { defined } from "../settings/reader.js";
 import { settingsOf } from "../settings/write.js";
 
 /** The course and options that problems are set under. */

@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { defined } from "../../base/objects.js";
 import { conventionsOf } from "../../courses/conventions.js";
 import { allowsBinary } from "../../courses/writing.js";
 import { type Points, pointsOf } from "../../engine/data.js";
@@ -19,7 +20,7 @@ import { openingSnapshot, type Snapshot } from "../../model/snapshot.js";
 import { courseError } from "../../strings/courses.js";
 import { isBlank, seedFor } from "../coursework/students.js";
 import { typedNumbers } from "../typed.js";
-import { defined, type SettingsReader } from "./reader.js";
+import type { SettingsReader } from "./reader.js";
 import { namesFrom, rowsFrom } from "./values.js";
 
 /** With `classCount`, labels are classes from 0. */

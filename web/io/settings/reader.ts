@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { defined } from "../../base/objects.js";
 import { pageError } from "../../strings/page-errors.js";
 import { typedNumber } from "../typed.js";
 import { examplesOf, isInexact, nameFrom, namesFrom, valueFrom } from "./values.js";
@@ -72,11 +73,4 @@ export class SettingsReader {
 
 function within(value: number, low: number, high: number): number | undefined {
   return value >= low && value <= high ? value : undefined;
-}
-
-/** Without the fields that are undefined. */
-export function defined<Given extends object>(fields: Given): Given {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined),
-  ) as Given;
 }

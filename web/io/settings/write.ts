@@ -1,3 +1,4 @@
+import { defined } from "../../base/objects.js";
 import { conventionNames, conventionsOf } from "../../courses/conventions.js";
 import { allowsBinary } from "../../courses/writing.js";
 import { rowsOf } from "../../engine/data.js";
@@ -6,10 +7,9 @@ import { allDigits } from "../../model/digits.js";
 import { type GeneratedSource, isExercise, isFittedByDefault } from "../../model/exercise.js";
 import { agreeOn, valueIn } from "../../model/options.js";
 import { openingTab } from "../../model/pictures.js";
-import { nameOf, type Source } from "../../model/setup.js";
+import { keyOf, type Source } from "../../model/setup.js";
 import type { Snapshot } from "../../model/snapshot.js";
 import { seedFor } from "../coursework/students.js";
-import { defined } from "./reader.js";
 import { textOf } from "./values.js";
 
 /** Readable settings that give this snapshot again, if it holds nothing that they cannot say. */
@@ -69,12 +69,11 @@ function exerciseSettings(
 }
 
 function sourceSettings(source: Source): object {
-  const data = nameOf(source);
+  const data = keyOf(source);
   if (source.kind === "own") {
     const { y, classCount: classes } = source.points;
     return { points: rowsOf(source.points).map((row, point) => [...row, y[point]]), classes };
   }
-  if (source.kind === "example") return { data: source.name };
   if (source.kind === "digits")
     return { data, digits: String(source.digits) === String(allDigits) ? "all" : source.digits };
   if (source.kind === "iris") {

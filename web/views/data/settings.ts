@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { tally } from "../../base/language.js";
+import { defined } from "../../base/objects.js";
 import type { Recipe } from "../../engine/experiments.js";
 import { isBlank, seedFor } from "../../io/coursework/students.js";
-import { defined } from "../../io/settings/reader.js";
 import { allDigits } from "../../model/digits.js";
 import { exerciseSource, isExercise } from "../../model/exercise.js";
 import { type Species, species } from "../../model/iris.js";

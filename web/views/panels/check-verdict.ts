@@ -96,7 +96,7 @@ class Wording {
 
   #unmatched(): TemplateResult {
     const { mistakes, closest } = this.checked;
-    return html`<p><b>${this.#text.unmatched}</b></p>${this.#nearest()}
+    return html`${this.#nearest()}<p>${this.#text.unmatched}</p>
       ${when(mistakes === 0 && closest.every === "pass", () => html`<p class="note">${this.#text.mayBeRandom}</p>`)}`;
   }
 

@@ -24,6 +24,9 @@ type PracticeNeeds = Needs<"run" | "attention" | "practice" | "sets" | "layout">
 /** The points that the menu lists. Any other can be chosen on the plot. */
 const mostListed = 200;
 
+/** With more features than this, an update is no work for pencil and paper. */
+const mostByHand = 12;
+
 const apart = (formulas: readonly string[]): string => formulas.join(', "\u2002" ');
 
 /** A double click is one press: it takes one hint, and does not answer the next question too. */
@@ -134,20 +137,23 @@ function ending(context: PracticeNeeds): TemplateResult {
   return html`<h2>${text.done}</h2>${formulaLines([weightsNow(context)])}<p>${text.tally(wrongAnswers, hints)}</p>`;
 }
 
-function otherDataOffer({ sets, layout, lang }: PracticeNeeds): TemplateResult {
-  const text = practiceText[lang];
-  return html`<p class="notice">${text.twoClasses}</p>
-    ${when(!layout.locks("data"), () => html`<div>${button(text.openExercise, () => sets.open("exercise"))}</div>`)}`;
+function otherDataOffer({ sets, layout, lang }: PracticeNeeds, reason: string): TemplateResult {
+  const open = (): TemplateResult =>
+    button(practiceText[lang].openExercise, () => sets.open("exercise"), { kind: "link" });
+  return html`<p class="notice">${reason} ${when(!layout.locks("data"), open)}</p>`;
 }
 
 const questions = { gram: gramQuestion, update: updateQuestion, none: ending };
 
 /** In place of the arithmetic: the question, its hints, and what was right or wrong in the answer. */
 export function practiceView(context: PracticeNeeds): TemplateResult {
-  const { practice, lang } = context;
-  if (!practice.applies) return otherDataOffer(context);
+  const { run, practice, lang } = context;
+  const text = practiceText[lang];
+  if (!practice.applies) return otherDataOffer(context, text.twoClasses);
+  const { dimensions } = run.points;
   const answers = context.own(Drafts).current;
-  return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${arithmeticText[lang].region} @click=${firstClickOnly}>
+  return html`${when(dimensions > mostByHand, () => otherDataOffer(context, text.tooWide(dimensions)))}
+  <div role="group" class="arithmetic" part="arithmetic" aria-label=${arithmeticText[lang].region} @click=${firstClickOnly}>
     ${questions[practice.question](context, answers)}
     ${answers.feedback()} ${when(practice.question === "update", () => conventions(context))}
     <div aria-live="polite">${hintTexts(context).map((hint) => html`<p>${prose(hint)}</p>`)}</div>

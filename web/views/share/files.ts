@@ -10,7 +10,7 @@ import { modelExport } from "../../io/export/model.js";
 import { numpyExport } from "../../io/export/numpy.js";
 import { type TableFormat, tableExport } from "../../io/export/table.js";
 import { namesOf } from "../../model/names.js";
-import { nameOf } from "../../model/setup.js";
+import { keyOf } from "../../model/setup.js";
 import { Task } from "../../model/task.js";
 import { controlText } from "../../strings/controls.js";
 import { shareText } from "../../strings/share.js";
@@ -68,7 +68,7 @@ export class Files {
         ${test && line(controlText[lang].test, ["CSV", data("test.csv", test)])}
         ${line(text.model, ["JSON", () => download("model.json", [modelExport(run, names)])])}
         ${line(text.script, ["NumPy", () => this.#write("run.py", numpyExport(lab, run, setup.options, names))])}
-        ${when(nameOf(setup.source) === "exercise" && !layout.practising && !run.relative, () => html`${line(text.exercises, ["CSV", exercises])}<li class="row">${seed("first")} ${seed("last")}</li>`)}
+        ${when(keyOf(setup.source) === "exercise" && !layout.practising && !run.relative, () => html`${line(text.exercises, ["CSV", exercises])}<li class="row">${seed("first")} ${seed("last")}</li>`)}
       </ul>
       ${taskProgress(context, this.#task, text.working)}`;
   }

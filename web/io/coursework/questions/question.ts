@@ -1,10 +1,11 @@
 // How a question is put to a student. Its file in cpp/questions draws, keys and judges it.
+
 import { range } from "d3-array";
 import type { Language, Translated } from "../../../base/language.js";
+import { defined } from "../../../base/objects.js";
 import type { Options } from "../../../engine/options.js";
 import { inline } from "../../../model/instructions.js";
 import type { Run } from "../../../model/run.js";
-import { defined } from "../../settings/reader.js";
 import type { Block } from "../sheets/document.js";
 
 /** A place to write in. */
