@@ -13,6 +13,11 @@ const dispensable = new Set([
   "font-family: ui-monospace",
   "overflow-anchor",
   "overflow-anchor: none",
+  "scrollbar-width",
+  "scrollbar-width: thin",
+  // Each is styled beside the other, and every browser has one of the two.
+  ":-moz-range-thumb",
+  ":-webkit-slider-thumb",
 ]);
 
 const project = resolve(process.argv[2] ?? root);

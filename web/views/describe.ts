@@ -3,8 +3,10 @@ import { countPositives } from "../engine/data.js";
 import { tieRule } from "../engine/options.js";
 import type { Model } from "../model/model.js";
 import type { Run } from "../model/run.js";
+import { arithmeticText } from "../strings/arithmetic.js";
 import { classText } from "../strings/classes.js";
 import { plotText } from "../strings/plot.js";
+import { relativeText } from "../strings/relatives.js";
 
 const mostListed = 20;
 
@@ -22,6 +24,17 @@ export function describePoint(
     notation.label(run.y(point)),
     wrong,
   );
+}
+
+/** Which update of a relative is on screen. */
+export function descentTitle({ now }: Run, lang: Language): string {
+  const { updates, passes, points } = now;
+  const [first] = points;
+  const text = relativeText[lang];
+  if (first === undefined) return arithmeticText[lang].start;
+  return points.length > 1
+    ? text.batchUpdated(updates, passes, points.length)
+    : text.updated(updates, passes, first + 1);
 }
 
 function summaryOf(run: Run, lang: Language): string {

@@ -9,9 +9,8 @@ import { outcomeText } from "../strings/outcome.js";
 import { pageWords } from "../strings/refusals.js";
 import { relativeText } from "../strings/relatives.js";
 import { setText } from "../strings/sets.js";
-import { descentTitle } from "./arithmetic/descent.js";
 import type { Markup, Needs } from "./context.js";
-import { describePoint } from "./describe.js";
+import { descentTitle, describePoint } from "./describe.js";
 import { icon } from "./icons.js";
 import { questionOf } from "./presenting.js";
 import { keepGoing, type RemarksNeeds } from "./remarks.js";
@@ -39,7 +38,7 @@ function narration({ layout, run, attention, lang }: StatusNeeds): string {
     return describePoint(run, attention.selected, lang, layout.practising);
   if (!moment) return "";
   if (run.relative)
-    return descentTitle({ run, lang }) + names[lang].colon + run.notation.weights(run.now);
+    return descentTitle(run, lang) + names[lang].colon + run.notation.weights(run.now);
   if (!moment.mistake) return text.checked(moment.point + 1);
   const { length } = moment.points;
   const batch = length > 1 && text.batchUpdated(updates, length);

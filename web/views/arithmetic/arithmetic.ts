@@ -30,9 +30,10 @@ import {
 import { arithmeticText } from "../../strings/arithmetic.js";
 import { names } from "../../strings/names.js";
 import type { Markup, Needs } from "../context.js";
+import { descentTitle } from "../describe.js";
 import { math, prose } from "../math.js";
 import { when } from "../widgets.js";
-import { descentTitle, descentWorking } from "./descent.js";
+import { descentWorking } from "./descent.js";
 import { formulaLines, inOneLine, line, note } from "./lines.js";
 import { NeuronView } from "./neuron.js";
 import { hasPictureSum, pictureSum } from "./picture-sum.js";
@@ -207,7 +208,7 @@ export function arithmetic(context: ArithmeticNeeds): Markup {
   const neuron = context.own(NeuronView);
   return html`<div role="group" class="arithmetic" part="arithmetic" aria-label=${text.region}
     @pointerover=${(event: Event) => pointAtSource(context, event)} @pointerleave=${() => attention.pointAt()}>
-    <div class="row spread"><h2>${run.relative ? descentTitle(context) : titleOf(run, moment, text)}</h2> ${neuron.toggle()}</div>
+    <div class="row spread"><h2>${run.relative ? descentTitle(run, context.lang) : titleOf(run, moment, text)}</h2> ${neuron.toggle()}</div>
     ${run.relative ? descentWorking(context) : moment ? worked(context, moment) : opening(context)} ${asides(context)} ${neuron.render()}
   </div>`;
 }

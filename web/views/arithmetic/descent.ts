@@ -74,16 +74,6 @@ function worked(context: DescentNeeds, moment: Moment, working: Working): Templa
     }`;
 }
 
-export function descentTitle({ run: { now }, lang }: Pick<DescentNeeds, "run" | "lang">): string {
-  const { updates, passes, points } = now;
-  const [first] = points;
-  const text = relativeText[lang];
-  if (first === undefined) return arithmeticText[lang].start;
-  return points.length > 1
-    ? text.batchUpdated(updates, passes, points.length)
-    : text.updated(updates, passes, first + 1);
-}
-
 /** A relative's rule, and then its last update with the real numbers. */
 export function descentWorking(context: DescentNeeds): TemplateResult {
   const { moment, now } = context.run;

@@ -63,8 +63,9 @@ export class Tiles {
         caption: example.name[lang],
         name: courseText[lang].example(example.name[lang]),
         picture: this.#picture(source),
-        // Two examples may share their data.
-        isOpen: hasItsData && dequal(exampleIn(setup) ?? {}, options),
+        // Examples without points of their own may share their data.
+        isOpen:
+          hasItsData && (source.kind === "example" || dequal(exampleIn(setup) ?? {}, options)),
         choose: () => choices.openExample(source, options),
       };
     };

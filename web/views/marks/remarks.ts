@@ -101,7 +101,7 @@ function laidOut(scene: Scene, words: string, line?: Hyperplane): Card {
   const { width, height } = graph.viewport.box;
   const size = type.size * unit;
   const side = Math.min(0.36 * width, 0.4 * height, 170 * unit);
-  const lines = wrapped(words, size, Math.max(line ? side : 0.5 * width, 8 * size));
+  const lines = wrapped(words, size, Math.max(line ? side : 0.3 * width, 8 * size));
   const widest = Math.max(...lines.map((each) => textWidth(each, size)), line ? side : 0);
   const picture = line ? 0.8 * side : 0;
   const text = (lines.length * type.leading + 2 * type.padding) * unit;
