@@ -8,9 +8,11 @@ const screens = {
   lab: [""],
   options: ["?data=iris&step=3&theme=dark", (lab) => lab.press("Options")],
   proof: ["?data=xor&form=dual&tab=proof&step=end"],
+  relative: ["?data=blobs&learner=logistic&step=40&tab=loss"],
   learn: ["?theme=light", (lab) => lab.go("Learn")],
   lesson: ["?lesson=1"],
   homework: ["?student=7", (lab) => lab.go("Homework")],
+  program: ["?theme=light", (lab) => lab.go("Homework", "Test my program")],
   assignment: ["?mode=homework&assignment=Week+3&questions=trace,gram&student=7"],
   experiments: ["?theme=light", (lab) => lab.go("Experiments")],
   teach: ["?theme=light", (lab) => lab.go("Teach")],
@@ -25,7 +27,8 @@ for (const [name, [settings, act]] of Object.entries(screens)) {
       await lab.open(settings);
       await act?.(lab);
       await page.mouse.move(0, 0);
-      await expect(lab.element.getByRole("progressbar")).toHaveCount(0);
+      // Learn's bar counts lessons. Any other stands for work that is not yet done.
+      await expect(lab.element.getByRole("progressbar")).toHaveCount(name === "learn" ? 1 : 0);
       await expect(page).toHaveScreenshot(`${name}-${size}.png`);
     });
   }

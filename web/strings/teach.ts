@@ -5,7 +5,7 @@ export const teachText = translated(
   {
     assignment: "Assignment",
     numbered: (number: number) => `Homework ${number}`,
-    create: "New",
+    create: "New assignment",
     open: "Open a file",
     save: "Save as a file",
     remove: "Delete assignment",
@@ -17,7 +17,7 @@ export const teachText = translated(
     next: "Next",
     name: "Name",
     problems: "Problems",
-    sources: { own: "One for each student", shared: "The data on screen" },
+    sources: { own: "One per student", shared: "Data on screen" },
     screenDiffers: (terms: string) => `The course or options on screen are different: ${terms}.`,
     dataDiffers: "The data on screen is not that of this assignment.",
     useScreen: "Use what is on screen",
@@ -49,7 +49,7 @@ export const teachText = translated(
   {
     assignment: "作业",
     numbered: (number) => `作业 ${number}`,
-    create: "新建",
+    create: "新建作业",
     open: "打开文件",
     save: "保存为文件",
     remove: "删除作业",

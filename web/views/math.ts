@@ -5,6 +5,8 @@ const tokens = /⟦[^|]*\||(?:−|(?<=^|= )\+)?\d+(?:\.\d+)?…?(?:e−?\d+)?|"[
 const breaksBefore = /^(?:[=←≤≥≠<>+≈]|− )$/;
 /** In atoms. Keeps "b = 1" on one line. */
 const shortestPiece = 3;
+/** In atoms. Any more would push a result off the line of a phone. */
+const longestPiece = 14;
 /** In characters. A longer vector would not fit the line of a phone, so it alone may wrap. */
 const longestVector = 26;
 /** In characters. Keeps (w·x + b) on one line, and lets a worked sum wrap. */
@@ -124,8 +126,9 @@ export function math(formula: string, punctuation = ""): TemplateResult {
       tag = rest.shift()?.slice(1, -1) || undefined;
       continue;
     }
-    // "≤ 0" stays with its number.
-    if (breaksBefore.test(token) && rest.length > 2) wrapHere(token === "=");
+    // "≤ 0" stays with its number, if there is room.
+    const mayBreak = rest.length > 2 || piece().length > longestPiece;
+    if (breaksBefore.test(token) && mayBreak) wrapHere(token === "=");
     inGroup = opensGroup(rest) || (inGroup && !/^[)\]]$/.test(token));
     piece().push({ markup: scripted(rest), tag });
     if (token === "," || (token === "×" && opensVector(rest))) wrapHere();

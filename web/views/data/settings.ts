@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import * as v from "valibot";
 import { tally } from "../../base/language.js";
 import { defined } from "../../base/objects.js";
 import type { Recipe } from "../../engine/experiments.js";
@@ -8,6 +9,7 @@ import { exerciseSource, isExercise } from "../../model/exercise.js";
 import { type Species, species } from "../../model/iris.js";
 import { namesOf } from "../../model/names.js";
 import type { DigitsSource, IrisSource } from "../../model/setup.js";
+import type { Kept } from "../../model/store.js";
 import { classText } from "../../strings/classes.js";
 import { controlText } from "../../strings/controls.js";
 import { names } from "../../strings/names.js";
@@ -83,9 +85,11 @@ function irisControls(context: DataControlsNeeds, source: IrisSource): TemplateR
 
 /** Opens a student's own exercise. What was typed stays in sight, to be checked, but out of links and storage. */
 export class StudentField {
-  #id = "";
+  readonly #typed: Kept<string>;
 
-  constructor(private readonly context: DataControlsNeeds) {}
+  constructor(private readonly context: DataControlsNeeds & Needs<"store">) {
+    this.#typed = context.store.record("student", v.string());
+  }
 
   render(): Markup {
     const { context } = this;
@@ -94,14 +98,13 @@ export class StudentField {
     if (layout.locks("data")) return nothing;
     const choose = (id: string): void => {
       if (isBlank(id)) return;
-      this.#id = id;
+      this.#typed.set(id);
       sets.choose(exerciseSource(seedFor(id)));
     };
-    const isTheirs = isExercise(source) && seedFor(this.#id) === (source.recipe.seed ?? 1);
-    const { student } = practiceText[lang];
-    return textField(context, student, isTheirs ? this.#id : "", choose, {
-      wide: true,
-    });
+    const isTheirs = (id?: string): boolean =>
+      !!id && isExercise(source) && seedFor(id) === (source.recipe.seed ?? 1);
+    const id = [this.#typed.value, layout.presentation.homework?.student].find(isTheirs);
+    return textField(context, practiceText[lang].student, id ?? "", choose, { wide: true });
   }
 }
 

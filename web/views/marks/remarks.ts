@@ -27,7 +27,9 @@ function emptiestPlace(scene: Scene, width: number, height: number): Box {
   const inset = 8 * scene.unit;
   // Corners come first, and win a tie. A box fills the middle, and its axes are named along its foot.
   const shares = scene.space.cube ? [0, 1] : [0, 1, 0.5];
-  const places = cross(scene.space.cube ? [0] : shares, shares, (down, across) => ({
+  // The end of a run is announced across the top.
+  const heights = scene.space.cube ? [0] : shares.slice(scene.run.over ? 1 : 0);
+  const places = cross(heights, shares, (down, across) => ({
     left: box.left + inset + across * (box.width - width - 2 * inset),
     top: box.top + inset + down * (box.height - height - 2 * inset),
     width,

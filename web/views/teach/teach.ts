@@ -39,7 +39,7 @@ function assignmentBar(context: Needs): TemplateResult {
     ${listed.length > 1 ? select(text.assignment, desk.id, named, (id) => desk.go({ id })) : nothing}
     <h2 class=${listed.length > 1 ? "unseen" : "title"}>${assignment.name}</h2>
     <div class="row tools">
-      ${button(text.create, () => desk.create(), { kind: "quiet", icon: "add", disabled: !isStored })}
+      ${iconButton("add", text.create, () => desk.create(), { disabled: !isStored })}
       ${filePicker(text.open, ([file]) => openFile(context, file))}
       ${button(text.save, save)}
       ${iconButton("remove", text.remove, () => desk.remove(), { disabled: !isStored })}
