@@ -54,7 +54,7 @@ bool hasTable(const Reading& reading, const Options& options, const Fit* right) 
   if (lines.empty() || !right) return !lines.empty();
   add(reading.result.weights);
 
-  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  lines.erase(std::ranges::unique(lines).begin(), lines.end());
   const bool opensAtZero = std::ranges::all_of(lines[0], [](double value) { return value == 0; });
   const bool opensIdly =
       right->alignment.initial || (right->alignment.cadence == Cadence::Visit && opensAtZero);
@@ -66,7 +66,8 @@ bool has(Part part, const Reading& reading, const Options& options, const Fit* r
   const auto& [closing, updates, iterations, passes, lastPoint, converged] = reading.result;
   const bool table = hasTable(reading, options, right);
   // A table that stops short is right too if its count is, and then its last line is not the end.
-  const bool mayStopShort = right && !table && (updates || iterations || passes || closing.b);
+  const bool mayStopShort =
+      right != nullptr && !table && (updates || iterations || passes || closing.b);
   const auto [w, b, alpha] = mayStopShort ? closing : finalWeights(reading);
   switch (part) {
     case Part::Gram:
@@ -82,7 +83,7 @@ bool has(Part part, const Reading& reading, const Options& options, const Fit* r
   }
   // "7 steps" may as well count visits or passes.
   return table || updates ||
-         (iterations && (!right || *iterations == static_cast<double>(right->updates)));
+         (iterations && (right == nullptr || *iterations == static_cast<double>(right->updates)));
 }
 
 /// One answer against one problem.

@@ -131,7 +131,7 @@ double Model::accuracy(const Points& points) const {
     if (classes ? y < 0 || std::cmp_greater_equal(y, *classes) : std::abs(y) > 1)
       throw std::invalid_argument("the model has no class " + std::to_string(y));
     // Of two classes, 0 and −1 are the same one.
-    right += (classes ? predicted[i] == y : (predicted[i] > 0) == (y > 0)) ? 1 : 0;
+    if (classes ? predicted[i] == y : (predicted[i] > 0) == (y > 0)) ++right;
   }
   return right / static_cast<double>(predicted.size());
 }

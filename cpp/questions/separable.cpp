@@ -96,7 +96,7 @@ class Separable final : public Question {
   }
 
   std::optional<Cause> flawIn(const std::optional<Hyperplane>& line) const {
-    if (!line) return Cause::Blank;
+    if (!line) return Cause::NoEvidence;
     // A line separates the classes whichever way its normal points.
     const auto separates = [&](double sign) {
       Hyperplane turned{line->w, sign * line->b};
@@ -112,7 +112,7 @@ class Separable final : public Question {
     for (Index point = 0; point < points().size(); ++point) {
       if (cellAt(answer, firstTick() + point) == 1) chosen.push_back(point);
     }
-    if (chosen.empty()) return Cause::Blank;
+    if (chosen.empty()) return Cause::NoEvidence;
     if (chosen.size() > mostInProof()) return Cause::TooManyPoints;
     if (areSeparable(points().subset(chosen), options_)) return Cause::PointsSeparable;
     return {};

@@ -97,15 +97,15 @@ class Trace final : public Question {
       marks.planes.push_back(own.weights.plane());
     }
 
-    std::size_t lost = marks.lapses.size();
-    if (!mayStop(own.weights, done) && !(meant && mayStop(meant->weights, done))) {
-      lost += std::max<std::size_t>(marks.steps - std::min(done.updates, marks.steps), 1);
+    const bool stopsEarly =
+        !mayStop(own.weights, done) && !(meant && mayStop(meant->weights, done));
+    if (stopsEarly) {
       marks.lapses.push_back({linesIn(answer) * width() + firstWeight,
                               done.lines == 0 ? Cause::Blank : Cause::StoppedEarly});
     }
-    marks.earned = marks.steps - std::min(lost, marks.steps);
+    marks.earned = marks.steps - std::min(marks.lapses.size(), marks.steps);
     // A slip may end a run early at no further cost, but weights from nowhere are no slip.
-    if (std::ranges::count(marks.lapses, Cause::Several, &Lapse::cause) > 0) {
+    if (stopsEarly || std::ranges::count(marks.lapses, Cause::Several, &Lapse::cause) > 0) {
       marks.earned = std::min(marks.earned, rightUpdates);
     }
     return marks;
@@ -168,7 +168,9 @@ class Trace final : public Question {
 
   std::optional<Lapse> judgePick(const Line& line, const Place& place) const {
     const Index point = pointOf(line, place);
-    if (!place.weights.isMistake(point)) return line.lapse(pointColumn, Cause::NotMistake);
+    const Written& now = place.weights;
+    if (!now.isMistake(point))
+      return line.lapse(pointColumn, now.isTied(point) ? Cause::Tie : Cause::NotMistake);
     if (point != duePoint(line, place)) return line.lapse(pointColumn, Cause::OutOfTurn);
     return {};
   }
@@ -179,10 +181,11 @@ class Trace final : public Question {
       return line.lapse(netColumn, Cause::Net);
     }
     if (!isBlank(line[outputColumn]) && line[outputColumn] != now.output(point)) {
-      return line.lapse(outputColumn, Cause::Output);
+      return line.lapse(outputColumn, now.isTied(point) ? Cause::Tie : Cause::Output);
     }
     const bool updates = line.changes(now.parameters());
     if (updates == now.isMistake(point)) return {};
+    if (now.isTied(point)) return line.lapse(firstWeight, Cause::Tie);
     return line.lapse(firstWeight, updates ? Cause::NotMistake : Cause::MissedMistake);
   }
 
@@ -191,9 +194,10 @@ class Trace final : public Question {
     const Parameters given = line.over(before);
     const Judgement found = judgeUpdate(given, before, right, options_);
     if (!found.slip) return {};
+    if (!found.entry) return line.lapse(width() - 1, Cause::Bias);
     const bool hasNoName = found.slip == Slip::Entry || found.slip == Slip::OtherAlpha;
     const bool isFarOff = hasNoName && countUnlike(given, right) > 1;
-    return line.lapse(firstWeight + found.entry.value_or(given.vector.size()),
+    return line.lapse(firstWeight + *found.entry,
                       isFarOff ? Cause::Several : named<Cause>(nameOf(*found.slip)));
   }
 

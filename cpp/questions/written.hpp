@@ -28,6 +28,8 @@ class Written {
   const Hyperplane& plane() const { return classifier_->weights().front(); }
   const std::vector<Index>& mistakes() const { return mistakes_; }
   bool isMistake(Index point) const { return std::ranges::binary_search(mistakes_, point); }
+  /// Whether only the tie rule decides that.
+  bool isTied(Index point) const { return options_.margin == 0 && score(point) == 0; }
 
   /// The first mistake from a point on, going round. There must be one.
   Index nextMistake(Index from) const {

@@ -178,7 +178,7 @@ test("Print opens the browser's dialog on the sheets alone", async ({ lab, page 
   await lab.press("Sheets: Print");
   await expect
     .poll(() => page.evaluate(() => window.printed))
-    .toEqual(["Perceptron · Problem 1", "Perceptron · Problem 2"]);
+    .toEqual(["Homework 1 · Problem 1", "Homework 1 · Problem 2"]);
 });
 
 test("work in Practice survives Learn, the Lab and a reload", async ({ lab, page, rest }) => {

@@ -190,10 +190,11 @@ test("an instructor settles what is doubtful, changes a mark, and can delete it 
     /Row 5, 2026004 Dara Alder.*damaged/s,
   ]);
   await lab.button("Count it for 2026002 Bo Alder").first().click();
+  await expect(lab.element.getByRole("heading", { name: "To look at (3)" })).toBeVisible();
   await expectAccessible(lab, "marks");
 
   await lab.press("2026002 Bo Alder");
-  await expect(lab.dialog.getByText(/^line \d+: a weight was not updated/)).toBeVisible();
+  await expect(lab.dialog.getByText(/^line \d+: only the bias is wrong/)).toBeVisible();
   await expect(lab.dialog.locator("mark").first()).toBeVisible();
   await expectAccessible(lab, "a student's work");
   await lab.type("Your own mark", "20.5");
@@ -204,7 +205,10 @@ test("an instructor settles what is doubtful, changes a mark, and can delete it 
   await lab.press("Delete names and marks");
   await lab.press("Take this back");
   expect(await marks()).toHaveLength(4);
-  await lab.press("Delete names and marks");
+  await lab.go("Choose");
+  await lab.press("Change a copy");
+  await lab.go("Mark");
+  await lab.press("Delete them from every assignment");
   const stored = () =>
     page.evaluate(async () => {
       const result = (request) =>

@@ -61,7 +61,7 @@ TEST_CASE("one slip costs one step, though every later line differs from the key
                                                     {3, 2, 2, -3},
                                                     {3, 1, 1, -4}}));
   CHECK(marks.earned == 6);
-  CHECK(marks.lapses == std::vector<Lapse>{{11, Cause::StepOnly, 2}});
+  CHECK(marks.lapses == std::vector<Lapse>{{11, Cause::Bias, 2}});
 }
 
 TEST_CASE("a number that was only miscopied costs one step too") {
@@ -119,12 +119,21 @@ TEST_CASE("in a table of visits, a wrong net input and a mistake passed over are
         Lapse{15, Cause::MissedMistake, 3});
 }
 
+TEST_CASE("a mistake passed over is charged once, and a tie is named as one") {
+  // The first two points score 0 and are passed over. The third gets a right update.
+  const Cells visits{o, 0, o, o, o, o, o, 0, o, o, o, o, o, 0, o, -1, -1, -1};
+  const Marks marks = marked(Kind::Trace, visits, {}, "textbook", {.listsVisits = true});
+  CHECK(causesIn(marks) == std::vector{Cause::Tie, Cause::Tie, Cause::StoppedEarly});
+  CHECK(marks.earned == 1);
+}
+
 TEST_CASE("any separating line is right, whichever way it faces, but not one through a point") {
   CHECK(marked(Kind::Separable, {1, 1, 0, -2}).earned == 3);
   CHECK(marked(Kind::Separable, {1, 0, -0.1, 0.25}).earned == 3);
   CHECK(causesIn(marked(Kind::Separable, {1, 1, 0, -3}, {.tie = Tie::Positive})) ==
         std::vector{Cause::LineFails});
   CHECK(marked(Kind::Separable, {0, o, o, o, 1, 1, 1}).earned == 0);
+  CHECK(causesIn(marked(Kind::Separable, {1})) == std::vector{Cause::NoEvidence});
 }
 
 TEST_CASE("a proof is a few points that no line separates") {

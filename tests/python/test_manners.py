@@ -149,6 +149,20 @@ def test_a_command_that_gives_no_weights_is_told_what_to_print(line: str) -> Non
     assert "printing w and then b" in report.text
 
 
+def test_a_command_that_fails_is_quoted() -> None:
+    assert "status 3. not yet" in check(Command("sh -c 'echo not yet >&2; exit 3'")).text
+
+
+def test_a_command_that_prints_more_is_told_what_was_read() -> None:
+    assert "no number after" in check(Command("echo 1 2 3, after 4 updates")).text
+
+
+def test_source_in_another_language_is_sent_to_its_compiler(tmp_path: Path) -> None:
+    (tmp_path / "solution.cpp").write_text("int main() {}")
+    report = check(tmp_path / "solution.cpp")
+    assert "Compile it" in report.text and "Expected" not in report.text
+
+
 def test_a_file_that_checks_itself_is_reported_on_once(tmp_path: Path) -> None:
     source = "from students import *\nfit = Student()\nfrom perceptron_check import *\ncheck(fit)"
     done = run(tmp_path, source)
@@ -171,6 +185,7 @@ def test_the_line_that_is_offered_for_a_file_works(tmp_path: Path, source: str) 
 def test_a_fault_is_named_from_the_cases_on_which_it_ends() -> None:
     report = check(Student(limit=None, fault="bias-not-updated"), seconds=1)
     assert report.fault == "bias-not-updated"
+    assert "no end" in report.text and "b is never updated" in report.text
 
 
 @pytest.mark.parametrize("statement", ["sys.exit(0)", "1 / 0", "X[9999]"])
@@ -240,6 +255,8 @@ def alpha_and_b(X: Any, y: Any) -> tuple[list[float], float]:
         lambda X, y: np.roll(np.append(*book(X, y)), 1),
         lambda X, y: book(X, y)[::-1],
         lambda X, y: (*book(X, y), 7),
+        lambda X, y: (np.append(*book(X, y)), 7),
+        lambda X, y: (np.roll(np.append(*book(X, y)), 1), [3, 1, 0]),
         alpha_and_b,
         lambda X, y: alpha_and_b(X, y)[0],
     ],
@@ -252,7 +269,9 @@ def test_the_adapter_that_is_offered_works(fit: Any) -> None:
 
 
 def test_a_point_that_is_skipped_is_not_hidden_by_repeats() -> None:
-    assert check(lambda X, y: book(X[:-1], y[:-1])).verdict == "wrong"
+    report = check(lambda X, y: book(X[:-1], y[:-1]))
+    assert report.verdict == "wrong"
+    assert "every point is tested" in report.text
 
 
 def test_other_sizes_count_only_when_strict() -> None:

@@ -23,7 +23,7 @@ export const lessonText = translated(
     next: "Next lesson",
     terms: "Words to keep",
     done: "Lesson done.",
-    unsolved: "Its task is still open.",
+    unsolved: "This lesson’s task is still open.",
     allRead:
       "Read on in Li Hang, Statistical Learning Methods, chapters 2 and 7, and in Abu-Mostafa, Magdon-Ismail and Lin, Learning From Data.",
     keys: "Drag, or use the arrow keys",

@@ -38,6 +38,8 @@ interface Parts {
 export class Choices {
   /** The options that Keep going last gave. */
   #raised?: Options;
+  /** The η and margin that the reader left each learner with. */
+  readonly #tuned = new Map<Learner, Layers["own"]>();
 
   constructor(private readonly parts: Parts) {}
 
@@ -62,15 +64,16 @@ export class Choices {
     this.parts.work.change({ layers: this.#layersWith(patch) }, { asked: namesIn(patch), gesture });
   }
 
-  /** Another learner starts with its own η and margin, since the last one's would mean something else. */
+  /** Each learner has its own η and margin, since the last one's would mean something else. */
   chooseLearner(learner: Learner): void {
     const { current, work } = this.parts;
     const { setup } = current;
     const names = ["learner", "eta", "margin"];
+    this.#tuned.set(current.run.learner, only(setup.layers.own, ["eta", "margin"]));
     const own = without(setup.layers.own, names);
     const layers = {
       ...withoutInExample(setup, names),
-      own: { ...own, ...nonDefault({ learner }) },
+      own: { ...own, ...this.#tuned.get(learner), ...nonDefault({ learner }) },
     };
     work.change(
       { layers },

@@ -24,9 +24,11 @@ export const gradebookText = translated(
       "other-assignment": () => "The line is for another assignment.",
       "other-id": (author: string) => `The line was made under another id: ${author}.`,
       "not-listed": (author: string) => `${author} is not on the class list.`,
-      repeat: (author: string) => `${author} has more than one line. Choose the one that counts.`,
+      repeat: (author: string) =>
+        `There is more than one line for ${author}. Choose the one that counts.`,
       copy: () => "This repeats an earlier row's line, and is not counted again.",
     },
+    settled: "Settled.",
     isFor: (name: string) => `The line is for “${name}”.`,
     earns: (total: number) => `It earns ${total}.`,
     countFor: (student: string) => `Count it for ${student}`,
@@ -46,10 +48,18 @@ export const gradebookText = translated(
     handedIn: "Handed in",
     key: "The key",
     exportFor: { moodle: "Grades for Moodle", canvas: "Grades for Canvas" },
-    exportHint:
-      "In Moodle, use Grades → Import, and match by ID number or email address. Canvas takes no feedback. A student with no mark is left out.",
+    exportHint: "A student with no mark is left out. Canvas takes no feedback.",
+    inMoodle: "Importing into Moodle",
+    moodleSteps: (full: number) => [
+      `Add a grade item, with ${full} as its Maximum grade.`,
+      "Under Grades → Import, upload the file.",
+      "Set both Map from and Map to: to ID number, or to Email address if any student has no number.",
+      "Map the assignment's column to the grade item, and Feedback to that item's feedback.",
+    ],
     forget: "Delete names and marks",
-    forgotten: "Deleted the class list, the export and the marks from this browser.",
+    forgetAll: "Delete them from every assignment",
+    forgotten: (assignments: number) =>
+      `Deleted the class list, the export and the marks of ${plural(assignments, "assignment")}.`,
     inLine: (line: number, cause: string) => `line ${line}: ${cause}`,
     feedback: (score: string, causes: string[], hasMore: boolean) =>
       causes.length > 0 ? `${score} (${causes.join(", ")}${hasMore ? ", …" : ""}).` : `${score}.`,
@@ -80,6 +90,7 @@ export const gradebookText = translated(
       repeat: (author) => `${author} 有不止一个提交码，请选择以哪个为准。`,
       copy: () => "与前面某一行的提交码相同，不重复计分。",
     },
+    settled: "已处理。",
     isFor: (name) => `提交码属于“${name}”。`,
     earns: (total) => `可得 ${total} 分。`,
     countFor: (student) => `计入 ${student}`,
@@ -98,10 +109,17 @@ export const gradebookText = translated(
     handedIn: "学生的答案",
     key: "参考答案",
     exportFor: { moodle: "导出给 Moodle", canvas: "导出给 Canvas" },
-    exportHint:
-      "在 Moodle 的“成绩 → 导入”里，按学号或邮箱对应。Canvas 不能导入评语。没有成绩的学生不会导出。",
+    exportHint: "没有成绩的学生不会导出。Canvas 不能导入评语。",
+    inMoodle: "导入 Moodle 的步骤",
+    moodleSteps: (full) => [
+      `先添加一个成绩项，把最高成绩设为 ${full}。`,
+      "在“成绩 → 导入”里上传文件。",
+      "两处用户映射都选学号（ID number）；若有学生没有学号，则都选邮箱（Email address）。",
+      "把作业那一列映射到该成绩项，把 Feedback 映射到该成绩项的反馈。",
+    ],
     forget: "删除姓名和成绩",
-    forgotten: "已从本浏览器中删除名单、导出文件和成绩。",
+    forgetAll: "从所有作业中删除",
+    forgotten: (assignments) => `已删除 ${count(assignments)} 份作业的名单、导出文件和成绩。`,
     inLine: (line, cause) => `第 ${line} 行：${cause}`,
     feedback: (score, causes, hasMore) =>
       causes.length > 0 ? `${score}（${causes.join("，")}${hasMore ? "……" : ""}）。` : `${score}。`,

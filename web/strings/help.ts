@@ -10,7 +10,7 @@ export const helpText = translated(
     sections: {
       learn: "Fourteen illustrated lessons, each with a task.",
       lab: "Watch a run on any data, update by update, with the arithmetic worked out.",
-      homework: "Work out each update yourself, or have your own answer checked.",
+      homework: "Work out each update yourself, have your answer checked, or test your program.",
       experiments: "Repeat a run with many seeds, and see how the results spread.",
       teach: "Set homework with a problem for each student, mark it, and export the grades.",
     },
@@ -41,7 +41,7 @@ export const helpText = translated(
     sections: {
       learn: "十四节图解课程，每课一道题。",
       lab: "在任意数据上逐步观察训练，每一步都列出算式。",
-      homework: "自己算出每一次更新，或检查已经做好的答案。",
+      homework: "自己算出每一次更新，检查已经做好的答案，或测试你的程序。",
       experiments: "换许多随机种子重复运行，看结果怎样分布。",
       teach: "给每位学生出题、批改，并导出成绩。",
     },

@@ -42,7 +42,7 @@ export const checkerWords = translated(
       inside: "b seems to be inside w, so",
       alpha: "This seems to be α, so",
       pair: "Only (w, b) is wanted, in that order, so",
-      ones: "There is no b. If your program expects a column of ones,",
+      ones: "There is no b: return w, b. Or, if your program expects a column of ones,",
     },
     useLine: "{why} call:\n    {line}",
     addLine: "{why} end the file with:\n    {line}",
@@ -58,14 +58,18 @@ export const checkerWords = translated(
     twoFeatures: "Other numbers of features than two did not pass. They do not count here.",
     endless: "no end, so it was stopped",
     endlessHint: "A few passes are enough here. Check the update, and what ends the loop.",
-    exited: "exit status {status}",
+    exited: "exit status {status}. {last}",
     protocol:
       "The program reads one point a line, with its label last, and ends by printing w and then b.",
     notFinite: "Look for a division by 0, or for weights that grow without end.",
     pairOnly: "Write fit(X, y), where X has a row for each point, and end it with: return w, b",
+    notPython: "not a .py file. Compile it, and name the program after --command.",
     noFit: "no function named fit",
     line: "Look at line {line}: {code}",
-    update: "Check that each mistake adds its step to every weight and to b, and which way.",
+    update:
+      "Check that every point is tested, by its own label times its whole score, and that each mistake adds its step to every weight and to b.",
+    printing:
+      "If that is not your w and b, print them last, in that order, with no number after them. {otherwise}",
     threshold: "b has the wrong sign. If yours is a threshold θ, return −θ.",
     labels:
       "It seems to expect the labels {low} and 1. Give labels=({low}, 1), or --labels={low},1 in a terminal.",
@@ -110,7 +114,7 @@ export const checkerWords = translated(
       inside: "b 似乎并入了 w，",
       alpha: "返回的似乎是 α，",
       pair: "只需按顺序返回 (w, b)，",
-      ones: "没有返回 b。如果程序要求 X 带有一列 1，",
+      ones: "没有返回 b，请写 return w, b。或者，如果程序要求 X 带有一列 1，",
     },
     useLine: "{why}请这样调用：\n    {line}",
     addLine: "{why}请在文件末尾加上：\n    {line}",
@@ -126,13 +130,16 @@ export const checkerWords = translated(
     twoFeatures: "特征数不是 2 时没有通过，这里不计入结果。",
     endless: "程序没有结束，已被终止",
     endlessHint: "这里几轮就够了。请检查更新公式和循环的结束条件。",
-    exited: "退出状态 {status}",
+    exited: "退出状态 {status}。{last}",
     protocol: "程序每行读入一个点，标记在行末；最后依次输出 w 和 b。",
     notFinite: "请检查是否除以了 0，或权重是否无限增大。",
     pairOnly: "请编写 fit(X, y)，X 的每一行是一个点，并以 return w, b 结束。",
+    notPython: "这不是 .py 文件。请先编译，再用 --command 指定程序。",
     noFit: "没有名为 fit 的函数",
     line: "请看第 {line} 行：{code}",
-    update: "请检查每次误分类时，是否把更新量加到了每个权重和 b 上，方向是否正确。",
+    update:
+      "请检查是否每个点都用它自己的标记乘以整个得分来检验，每次误分类时是否把更新量加到了每个权重和 b 上。",
+    printing: "如果这不是你的 w 和 b，请最后依次输出它们，其后不要再输出数字。{otherwise}",
     threshold: "b 的符号反了。如果你用的是阈值 θ，请返回 −θ。",
     labels:
       "程序需要的标记似乎是 {low} 和 1。请传入 labels=({low}, 1)，或在终端加上 --labels={low},1。",
@@ -271,7 +278,8 @@ export const programPageText = translated(
     designing: "Designing the cases",
     leftOut: (options: string) => `The checker was saved, but does not ask for: ${options}.`,
     sample: "A sample report",
-    sampleOf: "This program forgot to update b. The last line opens the case in the lab.",
+    sampleOf:
+      "This program forgot to update b. Its last line is the case in the lab: put it in place of this page’s name, in the address.",
     samplePicture: "The right line passes between two points. Yours leaves both on one side.",
     rightLine: "the right line",
     task: {
@@ -321,7 +329,7 @@ export const programPageText = translated(
     designing: "正在设计用例",
     leftOut: (options) => `检查程序已保存，但不检查以下选项：${options}。`,
     sample: "报告示例",
-    sampleOf: "这个程序忘了更新 b。最后一行可在实验室中打开该用例。",
+    sampleOf: "这个程序忘了更新 b。用最后一行替换地址栏中本页的文件名，即可在实验室中打开该用例。",
     samplePicture: "正确的分界线从两点之间穿过，你的分界线把两点留在了同一侧。",
     rightLine: "正确的分界线",
     task: {

@@ -78,7 +78,7 @@ function sentenceOf(context: StatusNeeds): string {
 
 /** Where the run stands. Once it is over this is an event, and `why` leads to the reason. */
 export function outcome(
-  context: StatusNeeds & RemarksNeeds & Needs<"sets">,
+  context: StatusNeeds & RemarksNeeds & Needs<"sets" | "comparison">,
   why?: () => void,
 ): TemplateResult {
   const { transport, motion, run, separability, sets, attention, lang } = context;
@@ -95,8 +95,10 @@ export function outcome(
   const steady = !motion.moving;
   const converged = status === "converged";
   const whyStop = context.layout.width === "narrow" ? text.why : text.whyStop;
-  // An event lies on the plot, where it would cover the points that are being placed.
-  const isEvent = run.over && attention.tool !== "edit";
+  // An event lies on the plot, where it would cover points being placed, or the legend of pinned runs.
+  const hasRoom = attention.tool !== "edit" && context.comparison.pinned.length === 0;
+  // A relative always runs out of passes.
+  const isEvent = run.over && hasRoom && !(run.relative && status === "limit");
   return html`<div class="outcome ${status} ${isEvent ? "event" : ""}" part="status">
     ${when(run.over, () => icon(converged ? "done" : status === "cycle" ? "stopped" : "stop"))}
     <div>

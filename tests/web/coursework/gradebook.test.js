@@ -109,6 +109,31 @@ test("with no class list and no header, each line's own id and its row's address
   ]);
 });
 
+test("with no class list, one line from two addresses waits for a choice", () => {
+  const rows = ["eve@example.org", "zhang@example.org"].map((from) => [from, line("７ 张三")]);
+  const { troubles, entries } = marked("", rows);
+  expect(troubles).toEqual(["repeat", "repeat"]);
+  const { grades } = marked("", rows, { counted: { [entries[1].key]: "7" } });
+  expect(grades.map(({ person }) => [person.id, person.email])).toEqual([
+    ["7", "zhang@example.org"],
+  ]);
+});
+
+test("a choice outlasts an export with other columns", () => {
+  const rows = [
+    ["id", "a"],
+    ["71", line("71", half)],
+    ["71", line("71")],
+  ];
+  const counted = { [marked(list, rows).entries[0].key]: "0071" };
+  const later = rows.map((row, at) => [at === 0 ? "Time" : `9:0${at}`, ...row]);
+  expect(marked(list, later, { counted }).totals["0071"]).toBe(2.5);
+});
+
+test("a mark by hand is never more than the questions now carry", () => {
+  expect(marked(list, [["71", line("71")]], { marks: { 71: 8 } }).totals["0071"]).toBe(5);
+});
+
 test("numbers that no page would write leave one student unmarked, and not the class", () => {
   const trace = { ...homework, questions: [{ kind: "trace", worth: 1 }] };
   const lines = [1e300, 3].map((w) =>

@@ -34,6 +34,11 @@ function withoutName(id: string): string {
   return /\p{Script=Han}|(?:\p{L}\P{L}*){3}/u.test(rest) ? number : id;
 }
 
+/** An id as a gradebook has it: "２０２３００１ 张三" is 2023001. */
+export function bareId(id: string): string {
+  return withoutName(id).normalize("NFKC");
+}
+
 /** Up to 15 digits, also as spreadsheets and pandas write them: '007, ="007" and 7.0. */
 const wholeNumber = /^(?:['#]|=")?(0*\d{1,15})(?:"|\.0+)?$/;
 

@@ -44,17 +44,24 @@ function conventionsFor({ options }: ExamEntry, { notation, lang }: CheckerReque
   return sentences([step, ...choiceWords(notationOf(notation, options), options, lang)]);
 }
 
-function wordsFor(exam: Exam, { notation: writing, lang }: CheckerRequest): object {
+function wordsFor(exam: Exam, request: CheckerRequest): object {
+  const { notation: writing, lang } = request;
   const { sentences, strict, onePass } = programText[lang];
   const { options } = exam.entries[0];
   const notation = notationOf(writing, options);
+  const [low] = labelsOf(request, options);
   const conventions = [
     ...valueWords(notation, options, lang),
     optionWords(notation, "rule", options, lang),
     ...choiceWords(notation, options, lang),
   ];
   const faults = exam.entries.flatMap(({ fault }) => fault ?? []);
-  const hints = faults.map((fault) => [fault, faultHint(fault, lang)]);
+  // The checker may be the one that gave the labels 0 and 1.
+  const relabel = `\n    ${checkerWords[lang].labels.replaceAll("{low}", "-1")}`;
+  const hints = faults.map((fault) => [
+    fault,
+    faultHint(fault, lang) + (fault === "zero-one-labels" && low === 0 ? relabel : ""),
+  ]);
   const groups = Object.entries(checkerWords[lang].groups).filter(([group]) =>
     exam.cases.some((each) => each.group === group),
   );

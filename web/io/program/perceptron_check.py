@@ -185,7 +185,8 @@ def flaws_in(program: Program, results: list[Result]) -> dict[str, Result]:
         ended = [result for result in results if result.weights]
         shown = departures(RUNS[run.twin], step, ended, WORDS["flaws"][run.flaw])
         if any(run.ending(result.case)[0] for result in shown):
-            found.append((run, step, plainest(shown)))
+            endless = [each._replace(hint=shown[0].hint) for each in results if each.endless]
+            found.append((run, step, plainest(shown + endless)))
     if len({run.flaw for run, _, _ in found}) > 1:
         # With two features, a b that moves once for each is a b that lacks an η of 1/2.
         wide = [program.run(c) for c in CASES if (c.group, c.purpose) == ("sizes", "probe")]
@@ -213,18 +214,20 @@ def unlearnt(program: Program, results: list[Result], retries: Sequence[int]) ->
 
 
 def diagnosis(program: Program, results: list[Result], failures: list[Result]) -> str | None:
-    """A hint from more than one case: b is a threshold, the labels are others, or little works."""
+    """A hint from more than one case. Without one, the hint is that of the group that failed."""
     probes = [result for result in results if result.case.purpose == "probe"]
+    groups = {failure.case.group for failure in failures if failure.weights}
     if starts_from_zero(probes):
-        return None
+        return say("update") if len(groups - {"numbers"}) > 1 else None
     turned = [r._replace(weights=[*r.weights[:-1], *(-b for b in r.weights[-1:])]) for r in probes]
     if starts_from_zero(turned):
         return say("threshold")
     other = replace(program, labels=(-1 - program.labels[0], 1), hurried=True)
     if starts_from_zero([other.run(result.case) for result in probes]):
         return say("labels", low=other.labels[0])
-    groups = {failure.case.group for failure in failures if failure.weights}
-    return say("update") if len(groups) > 2 else None
+    if isinstance(program.fit, Command) and groups:
+        return say("printing", otherwise=say("update"))
+    return say("update") if len(groups) > 1 else None
 
 
 def plainest(failures: list[Result]) -> Result:
@@ -338,13 +341,15 @@ def described(failure: Result, labels: Sequence[int]) -> list[str]:
     data = f"X = [{points}], y = {[labels[row[-1] > 0] for row in rows]}"
     link = f"{DATA['page']}?points={';'.join(listed(row, ',') for row in rows)}&{right.settings}"
     link += f"&eta={listed([step])}" if right.scaling == "all" else ""
-    return [
+    lines = [
         say("repeated" if failure.repeats > 1 else "data", data=data, times=failure.repeats),
         say("expectedLine" if is_example else "expected", weights=due),
         say("got", what=written(got) if got else brief(failure.instead)),
         say("hint", hint=failure.hint),
         say("lab", link=f"{link}&line={listed(got, ',')}" if got else link),
     ]
+    # The right line says nothing about an error.
+    return lines if got or failure.endless else [lines[0], *lines[2:4]]
 
 
 def line_of(error: BaseException) -> str:
@@ -363,6 +368,9 @@ def adapter(fit: object, came: object, case: Case) -> tuple[str, str] | None:
     """What seems to have come, and an expression that turns it into (w, b)."""
     size, count, whole = len(case.rows[0]) - 1, len(case.rows), numbers_in(came)
     sizes = [len(numbers_in(part)) for part in came] if isinstance(came, (tuple, list)) else []
+    if sizes[:1] == [size + 1] and isinstance(came, (tuple, list)):
+        why, body = adapter(fit, numbers_in(came[0]), case) or ("", "")
+        return why, body.replace("FIT(X, y)", "FIT(X, y)[0]")
     if sizes == [count, 1] or (len(whole) == count and sizes[:1] != [size]):
         alpha = "FIT(X, y)" if len(whole) == count else "FIT(X, y)[0]"
         terms = f"[a if t > 0 else -a for a, t in zip({alpha}, y)]"
@@ -470,6 +478,8 @@ def load(path: Path, seconds: float) -> Any:
     classes = [kind for kind in names.values() if isinstance(kind, type)]
     models = [kind for kind in classes if hasattr(kind, "fit") or hasattr(kind, "train")]
     error = came if isinstance(came, Exception) else NameError(say("noFit"))
+    if path.suffix != ".py":
+        error = ValueError(say("notPython"))
     return names.get("fit", models[-1] if models else lambda *_: error)
 
 
@@ -481,18 +491,20 @@ class Command:
         self.process: subprocess.Popen[bytes] | None = None
 
     def __call__(self, X: Sequence[Vector], y: Sequence[int]) -> object:
-        with tempfile.TemporaryFile("w+") as given:
+        with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile() as complaints:
             for point, label in zip(X, y):
                 print(*map(float, point), label, file=given)
             given.seek(0)
-            pipes: Any = {"stdin": given, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+            pipes: Any = {"stdin": given, "stdout": subprocess.PIPE, "stderr": complaints}
             process = subprocess.Popen(self.arguments, start_new_session=True, **pipes)
-        self.process, tail = process, b""
-        with process:
-            while process.stdout and (printed := process.stdout.read(4096)):
-                tail = tail[-4096:] + printed
-        if process.returncode:
-            raise ChildProcessError(say("exited", status=process.returncode))
+            self.process, tail = process, b""
+            with process:
+                while process.stdout and (printed := process.stdout.read(4096)):
+                    tail = tail[-4096:] + printed
+            if process.returncode:
+                complaints.seek(max(0, complaints.seek(0, os.SEEK_END) - 4096))
+                last = complaints.read().decode(errors="replace").strip().rpartition("\n")[2]
+                raise ChildProcessError(say("exited", status=process.returncode, last=last))
         # The 1 of w1 or w[1] is no weight.
         text = re.sub(r"[A-Za-z]\[\d+\]", " ", tail.decode(errors="replace").replace("\u2212", "-"))
         numbers = re.findall(r"(?a)(?<![\w.])[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", text)

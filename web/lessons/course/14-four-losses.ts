@@ -70,7 +70,8 @@ export const losses: Lesson = {
       ask: "找一个让 Adaline 发散的学习率。",
       hint: "调大 $η$，直到损失冲出图外。",
     },
-    achieved: ({ run }) => run.now.status === "diverged",
+    // On all the points at once, the squared loss either falls at every pass or grows without end.
+    achieved: ({ run }) => run.now.sample().loss > run.trace.at(0).sample().loss,
   },
   emblem: 1,
   terms: [

@@ -57,7 +57,7 @@ function table(
       ? html`<td class="typed">${draw(content)}</td>`
       : html`<td>${prose(content)}</td>`;
   return html`${when(caption, () => html`<p>${prose(caption ?? "")}</p>`)}
-    <div class="blanks" tabindex="0" role="group" aria-label=${label}><table>
+    <div class="blanks" tabindex="0" role="group" aria-label=${label} .style=${`--boxes:${rows.at(-1)?.filter(isBox).length}`}><table>
       <thead><tr>${head.map((text) => html`<th scope="col">${headingOf(text)}</th>`)}</tr></thead>
       <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
     </table></div>`;

@@ -20,7 +20,7 @@ export function terms({ lesson }: Reading, lang: Language): TemplateResult {
   const other = lang === "en" ? "zh" : "en";
   return html`<dl class="terms">${lesson.terms.map(
     (term) => html`<div>
-      <dt>${term[lang][0]} <span lang=${other}>${term[other][0]}</span></dt>
+      <dt>${term[lang][0]} <span lang=${other}>${term[other][0] === term[lang][0] ? "" : term[other][0]}</span></dt>
       <dd>${prose(term[lang][1])}</dd>
     </div>`,
   )}</dl>`;

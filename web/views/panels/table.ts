@@ -49,7 +49,7 @@ function renderTable(context: TableNeeds): TemplateResult {
 
   const head = table.head.map(({ text, words }) => (words ? text : heading(text)));
   const summary = run.memo.of("summary", [table, run.branch, count], () => table.summary?.(count));
-  return html`<div class="beside ${kind} ${run.size <= 4 && kind === "updates" ? "few" : ""}">
+  return html`<div class="beside ${kind === "visits" || run.relative ? "dense" : ""} ${run.size <= 4 && kind === "updates" ? "few" : ""}">
       ${when(listsEveryAlpha(run, onScreen(notation)) && layout.shows("gram"), () => gramMatrix(context))}
       ${context.own(RunTable).render({ label: tableText[lang].title[kind], head, count, rows, follow: current })}
     </div>

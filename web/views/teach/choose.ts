@@ -112,7 +112,7 @@ export function chooseStep(context: ChooseNeeds): TemplateResult {
     );
   return html`<section class="card stack">
       ${when(disabled, () => html`<p class="notice remark">${text.fixed} ${button(text.changeCopy, () => desk.duplicate(), { kind: "link" })}</p>`)}
-      <div class="row">
+      <div class="row named">
         ${textField(context, text.name, name, (typed) => desk.rename(typed), { wide: true, disabled })}
         <div class="row tools">${segmented(text.problems, "problems", points ? "shared" : "own", text.sources, chooseSource, disabled)}</div>
       </div>

@@ -146,29 +146,44 @@ export class Desk {
     return this.all.find(([, assignment]) => identityOf(assignment) === identity)?.[1];
   }
 
-  /** Deletes the class list and all that was handed in. */
-  forgetClass(): void {
-    const restore = this.#restorer();
-    this.change({ classList: { text: "" } });
-    this.collect(undefined);
-    this.deleted = { words: (lang) => gradebookText[lang].forgotten, restore };
+  /** The assignments that hold a class list or anything handed in. */
+  get withNames(): string[] {
+    const { store } = this.context;
+    return this.all.flatMap(([id, { classList }]) =>
+      classList.text || store.get(`marks:${id}`) ? id : [],
+    );
+  }
+
+  forgetClass(ids: readonly string[]): void {
+    const { store } = this.context;
+    const restore = this.#restorer(ids);
+    for (const [id, assignment] of this.all.filter(([id]) => ids.includes(id))) {
+      const nameless = savedAssignment({ ...assignment, classList: { text: "" } });
+      store.set(prefix + id, nameless, yourAssignment);
+      store.set(`marks:${id}`, undefined, yourMarks);
+    }
+    this.deleted = { words: (lang) => gradebookText[lang].forgotten(ids.length), restore };
   }
 
   remove(): void {
     const { name } = this.assignment;
-    const restore = this.#restorer();
+    const restore = this.#restorer([this.id]);
     this.collect(undefined);
     this.context.store.set(prefix + this.id, undefined, yourAssignment);
     this.go({ id: this.all[0]?.[0] ?? newId(), step: "choose" });
     this.deleted = { words: (lang) => teachText[lang].removed(name), restore };
   }
 
-  #restorer(): () => void {
-    const { id, step, assignment, collection } = this;
+  #restorer(ids: readonly string[]): () => void {
+    const { store } = this.context;
+    const place = this.#place;
+    const kept = ids.map((id) => [id, store.get(prefix + id), store.get(`marks:${id}`)] as const);
     return () => {
-      this.go({ id, step });
-      this.change(assignment);
-      this.collect(collection);
+      this.go(place);
+      for (const [id, assignment, marks] of kept) {
+        store.set(prefix + id, assignment, yourAssignment);
+        store.set(`marks:${id}`, marks, yourMarks);
+      }
     };
   }
 

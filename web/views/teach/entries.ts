@@ -1,4 +1,5 @@
 // The lines that need the instructor, and the students who have none.
+import { group } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { claimants, type Entry } from "../../io/coursework/gradebook/entries.js";
 import { earnedBy, totalOf } from "../../io/coursework/gradebook/grades.js";
@@ -7,17 +8,26 @@ import { gradebookText } from "../../strings/gradebook.js";
 import { names } from "../../strings/names.js";
 import { abridged, shortened } from "../../strings/notation.js";
 import type { Markup, Needs } from "../context.js";
+import { icon } from "../icons.js";
 import { button, when } from "../widgets.js";
 import { Desk } from "./desk.js";
 import { Gradebook, type Standing } from "./gradebook.js";
 
 const mostNamed = 200;
 
-function entryItem(context: Needs, { judged }: Standing, entry: Entry): TemplateResult {
+/** Whether the student whom it concerns has a mark, from another line or by hand. */
+function isSettled({ grades }: Standing, { owner, author, countsFor }: Entry): boolean {
+  const { seed } = countsFor ?? owner ?? author ?? {};
+  return grades.some(({ person, total }) => person.seed === seed && total !== undefined);
+}
+
+function entryItem(context: Needs, standing: Standing, entry: Entry): TemplateResult {
+  const { judged, collection } = standing;
   const text = gradebookText[context.lang];
   const desk = context.own(Desk);
   const { row, trouble = "copy", author, owner, handIn, countsFor, line = "" } = entry;
   const whose = owner ? nameOf(owner) : "";
+  const cells = collection.rows[row - 1]?.cells.filter(Boolean) ?? [];
   const other = trouble === "other-assignment" && desk.withIdentity(handIn?.assignment ?? 0);
   const marks = judged.get(line);
   const choice = (person: Person): TemplateResult => {
@@ -29,8 +39,9 @@ function entryItem(context: Needs, { judged }: Standing, entry: Entry): Template
     });
   };
   return html`<li class="stack">
-    <p><b>${text.row(row, shortened(whose, 40))}</b>${names[context.lang].colon}${other ? text.isFor(other.name) : text.troubles[trouble](author ? nameOf(author) : "")}
+    <p>${when(isSettled(standing, entry), () => html`${icon("done")}<span class="unseen">${text.settled}</span>`)} <b>${text.row(row, shortened(whose, 40))}</b>${names[context.lang].colon}${other ? text.isFor(other.name) : text.troubles[trouble](author ? nameOf(author) : "")}
       ${marks && trouble !== "copy" ? text.earns(totalOf(earnedBy(desk.assignment, marks))) : nothing}</p>
+    <p class="note">${shortened(cells.join(" · "), 160)}</p>
     ${when(marks && claimants(entry).length > 0, () => html`<div class="row">${claimants(entry).map(choice)}</div>`)}
   </li>`;
 }
@@ -38,13 +49,19 @@ function entryItem(context: Needs, { judged }: Standing, entry: Entry): Template
 export function troubles(context: Needs, standing: Standing, most: number, more: Markup): Markup {
   const { lang } = context;
   const text = gradebookText[lang];
-  const troubled = standing.entries.filter(({ trouble }) => trouble);
+  const byStudent = group(
+    standing.entries.filter(({ trouble }) => trouble),
+    ({ owner, author }) => (owner ?? author)?.seed,
+  );
+  const troubled = [...byStudent.values()].flat();
   const heardFrom = new Set(standing.entries.map(({ owner, author }) => (owner ?? author)?.seed));
   const silent = standing.grades.filter(
-    ({ person, entry }) => !entry && !heardFrom.has(person.seed),
+    ({ person, total }) => total === undefined && !heardFrom.has(person.seed),
   );
   if (troubled.length + silent.length === 0) return nothing;
-  const title = text.toLookAt(troubled.length + silent.length);
+  const title = text.toLookAt(
+    troubled.filter((each) => !isSettled(standing, each)).length + silent.length,
+  );
   const silentNames = abridged(silent, mostNamed, ({ person }) => nameOf(person)).join(
     names[lang].comma,
   );

@@ -46,17 +46,26 @@ export class Marking {
   render(): TemplateResult {
     const { context } = this;
     const text = { ...markingText[context.lang], ...gradebookText[context.lang] };
-    const { collection, assignment } = context.own(Desk);
+    const { id, collection, withNames } = context.own(Desk);
     const { task, standing } = context.own(Gradebook);
-    const forget = (): void => {
-      context.own(FreeText).open();
-      context.own(Desk).forgetClass();
+    const forgetter = (label: string, ids: string[]): TemplateResult => {
+      const forget = (): void => {
+        context.own(FreeText).open();
+        context.own(Desk).forgetClass(ids);
+      };
+      return button(label, forget, { kind: "quiet", icon: "remove" });
     };
     return html`<section class="card stack">
         <div class="row">
           ${filePicker(text.choose, ([file]) => this.take(file))}
           ${collection ? html`<b>${shortened(collection.file, 40)}</b>` : html`<p class="note">${text.hint} ${text.lookFor}</p>`}
-          ${when(collection || assignment.classList.text, () => html`<div class="row tools">${button(text.forget, forget, { kind: "quiet", icon: "remove" })}</div>`)}
+          <div class="row tools">
+            ${when(withNames.includes(id), () => forgetter(text.forget, [id]))}
+            ${when(
+              withNames.some((other) => other !== id),
+              () => forgetter(text.forgetAll, withNames),
+            )}
+          </div>
         </div>
         ${when(task?.running, () => html`<label><span>${text.working}</span><progress value=${task?.progress ?? 0}></progress></label>`)}
         ${standing ? this.#whoPicker(standing) : nothing}
@@ -98,6 +107,7 @@ export class Marking {
         ${spread(grades, fullMarks(assignment), lang)}
         <div class="row">${exporter("moodle")} ${exporter("canvas")}</div>
         <p class="note">${text.exportHint}</p>
+        <div class="note"><b>${text.inMoodle}</b><ol>${text.moodleSteps(fullMarks(assignment)).map((step) => html`<li>${step}</li>`)}</ol></div>
       </section>
       ${troubles(context, standing, this.#shown, this.#more())}
       ${when(grades.length > 0, () => this.#students(grades))} ${context.own(StudentWork).render(grades)}`;

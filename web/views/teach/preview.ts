@@ -60,7 +60,7 @@ export class Preview {
   get #student(): { id: string; name: string } {
     const { students } = this.context.own(Desk).classList;
     const seed = this.#turn + 1;
-    const anyone = { id: String(seed), name: sheetText[this.context.lang].keyTitle(seed) };
+    const anyone = { id: String(seed), name: sheetText[this.context.lang].problem(seed) };
     return students[this.#turn % students.length] ?? anyone;
   }
 

@@ -69,7 +69,7 @@ export class StudentWork {
         <p class="note">${prose(problem.text)}</p>
         ${when(own.lapses.length > 0, () => html`<ul class="notice">${own.lapses.map((lapse) => html`<li>${lapseInWords(lapse, lang)}</li>`)}</ul>`)}
         ${when(problem.listed, () => html`<div class="givens">${pointsListed(problem, lang)} ${this.#plot(problem, own, right)}</div>`)}
-        <div class="givens">
+        <div class="compared">
           <div class="stack"><h4>${text.handedIn}</h4>${answerTables(problem, written(problem, answers[at] ?? [], lang, own.lapses), lang)}</div>
           <div class="stack"><h4>${text.key}</h4>${answerTables(problem, written(problem, problem.key, lang), lang)}</div>
         </div>

@@ -2,7 +2,7 @@
 import { group } from "d3-array";
 import { hash } from "../../../base/hash.js";
 import { type HandIn, handInFrom } from "../hand-in.js";
-import { isBlank, seedFor } from "../students.js";
+import { bareId, isBlank, seedFor } from "../students.js";
 import type { Collection, Row } from "./collection.js";
 import { cellsAt, emailAmong, type Person, type Roll } from "./roll.js";
 
@@ -13,14 +13,14 @@ type Trouble =
   | "other-assignment"
   | "other-id"
   | "not-listed"
-  /** The student has several different lines. */
+  /** The student has several different lines, or one line came from several addresses. */
   | "repeat"
   /** The same line as in an earlier row, which counts. */
   | "copy";
 
 /** One line, or a row that has none. */
 export interface Entry {
-  /** The same in a later export of the form. */
+  /** The same in a later export of the form, whatever else the row then holds. */
   key: string;
   /** Counted from 1, below any header. */
   row: number;
@@ -42,11 +42,11 @@ interface Known {
 
 function entryOf({ roll, identity, who }: Known, row: Row, at: number, line?: string): Entry {
   const cells = cellsAt(row, who);
-  const unlisted = (id: string): Person => ({ seed: seedFor(id), id, name: "" });
+  const unlisted = (id: string): Person => ({ seed: seedFor(id), id: bareId(id), name: "" });
   const said = cells.join(" ").trim();
   const owner = roll.namedBy(cells) ?? (isBlank(said) ? undefined : unlisted(said));
   const entry = {
-    key: hash(JSON.stringify([row.cells, line])).toString(36),
+    key: hash(JSON.stringify([owner?.seed ?? emailAmong(row.cells), line])).toString(36),
     row: at + 1,
     line,
     owner,
@@ -78,7 +78,7 @@ export function entriesOf({ rows, counted }: Collection, known: Known): Entry[] 
   );
   const sound = entries.filter(({ countsFor }) => countsFor);
   for (const own of group(sound, ({ author }) => author?.seed).values()) {
-    const differ = new Set(own.map(({ line }) => line)).size > 1;
+    const differ = new Set(own.map(({ line, author }) => `${line} ${author?.email}`)).size > 1;
     for (const entry of differ ? own : own.slice(1))
       Object.assign(entry, { trouble: differ ? "repeat" : "copy", countsFor: undefined });
   }

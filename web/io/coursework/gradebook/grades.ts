@@ -80,7 +80,9 @@ export function gradesOf(
     const entry = counting.get(person.seed);
     const marks = judged.get(entry?.line ?? "");
     const earned = marks && earnedBy(homework, marks);
-    const own = byHand[person.seed];
+    // The questions may carry fewer marks than when it was given, and Moodle refuses a grade above them.
+    const given = byHand[person.seed];
+    const own = given && Math.min(given, fullMarks(homework));
     return { person, entry, marks, earned, byHand: own, total: own ?? (earned && totalOf(earned)) };
   });
 }

@@ -38,6 +38,7 @@ export type Block =
   | Table;
 
 export interface Section {
+  /** It may hold an instructor's own text. */
   title: string;
   /** A student's own text, which is never read as a formula. */
   name?: string;

@@ -30,6 +30,7 @@ h1 { font-size: 15pt; margin: 0; }
 h2 { display: flex; justify-content: space-between; gap: 2em; margin: 0 0 2mm; border-bottom: 0.8pt solid; font-size: 13pt; }
 h2 bdi { font-weight: normal; overflow-wrap: anywhere; }
 h3 { margin: 5mm 0 0; font-size: 1em; break-after: avoid; }
+h3 + p { break-inside: avoid; break-after: avoid; }
 p { margin: 2mm 0; }
 a { color: inherit; text-decoration: none; }
 .link { display: flex; justify-content: space-between; align-items: center; gap: 4mm; break-inside: avoid; font-size: 9pt; }

@@ -59,7 +59,8 @@ function sectionFor(
   const seed = seedFor(student.id);
   const blocks = handout.questions.flatMap(({ kind, worth }, at): Block[] => {
     const { onPaper, words } = questions[kind];
-    const heading = handInText[lang].heading(at + 1, words[lang].title, worth);
+    // Any question may open a page, which must then say whose it is.
+    const heading = `${handInText[lang].heading(at + 1, words[lang].title, worth)} · ${text.problem(seed)}`;
     return [
       ...(handout.questions.length > 1 ? [{ kind: "heading" as const, text: heading }] : []),
       ...withProblem(
@@ -70,10 +71,10 @@ function sectionFor(
       ),
     ];
   });
-  if (what === "key") return { title: text.keyTitle(seed), name: student.name, blocks };
+  if (what === "key") return { title: text.problem(seed), name: student.name, blocks };
   const address = homeworkLink(handout, handout.address, student.id);
   return {
-    title: text.sheetTitle(seed),
+    title: `${handout.name} · ${text.problem(seed)}`,
     name: student.name ?? `${text.name} ${"_".repeat(28)}`,
     blocks: [...blocks, { kind: "link", words: text.handIn(handout.name), address }],
   };
