@@ -99,7 +99,7 @@ export function outcome(
   const hasRoom = attention.tool !== "edit" && context.comparison.pinned.length === 0;
   // A relative always runs out of passes.
   const isEvent = run.over && hasRoom && !(run.relative && status === "limit");
-  return html`<div class="outcome ${status} ${isEvent ? "event" : ""}" part="status">
+  return html`<div class="outcome ${status} ${isEvent ? "event" : run.over ? "ending" : ""}" part="status">
     ${when(run.over, () => icon(converged ? "done" : status === "cycle" ? "stopped" : "stop"))}
     <div>
       <p role="status" aria-live=${moving && !run.over ? "off" : "polite"}>${sentenceOf(context)}</p>
