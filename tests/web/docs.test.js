@@ -51,7 +51,7 @@ test.each(pages)("every link in %s leads to a file and a heading that exist", (p
           .map((heading) =>
             heading
               .toLowerCase()
-              .replace(/[^\w ]/g, "")
+              .replace(/[^\w -]/g, "")
               .replaceAll(" ", "-"),
           );
       return !existsSync(target) || (anchor && !anchors().includes(anchor));
