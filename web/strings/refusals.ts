@@ -81,7 +81,7 @@ const refusals = translated<Record<string, (details: Details) => string>>(
   },
 );
 
-const wholeOptions = /^(maxUpdates|maxPasses|batchSize|seed|count|dimensions|degree|runs|curve)$/;
+const wholeOptions = /^(maxUpdates|maxPasses|seed|count|dimensions|degree|runs|curve)$/;
 
 function titleOf(option: string, lang: Language): string {
   const { recipe, degree, constant, testShare: fraction } = controlText[lang];
