@@ -68,7 +68,7 @@ test("Check offers another convention, and its verdict clears on any change", as
   await expect(verdict).toHaveText("");
   await check(lab, "w: [3 3] b: 1\nw: [2 2] b: 0\nw: [1 7] b: -1");
   await expect(verdict).toContainText(
-    /No convention.*goes wrong at update 3, which should be on point 3/s,
+    /goes wrong at update 3, which should be on point 3.*No convention/s,
   );
   await answerField(lab).pressSequentially(" ");
   await expect(verdict).toHaveText("");

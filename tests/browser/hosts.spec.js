@@ -186,7 +186,7 @@ test.describe("under the strict policy, with no violation", () => {
     await page.goto(site.publish(script + tag("page")));
     await lab.go("Learn");
     const titles = lab.element.locator(".cover > b");
-    await expect(titles).toHaveCount(12);
+    await expect(titles).toHaveCount(14);
     for (const [at, title] of (await titles.allTextContents()).entries()) {
       await lab.lesson(at + 1);
       await expect(lab.element.getByRole("article")).toHaveAccessibleName(title);

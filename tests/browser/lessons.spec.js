@@ -127,7 +127,7 @@ test("a later visit offers to go on, and the host hears of each beat", async ({ 
 test("a formula wraps neither in its brackets nor before its full stop", async ({ lab }) => {
   await lab.open("?lesson=2&beat=3");
   const pieces = await lab.element.locator(".telling .math > *").allTextContents();
-  expect(pieces).toEqual(expect.arrayContaining(["w·(p−q)", "=0."]));
+  expect(pieces).toContain("w·(p−q)=0.");
 });
 
 test("an empty answer is asked for, and the terms are a step away", async ({ lab }) => {

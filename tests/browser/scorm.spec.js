@@ -227,6 +227,8 @@ test("a package of lessons resumes at its beat, and is complete once their tasks
 for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
   test(`suspended work opens whole: ${suspended.name}`, async ({ course, setPackage }) => {
     const { learner: id, work, points } = suspended;
+    // The fixture is from a release with twelve lessons.
+    const shows = suspended.shows.map((words) => words.replace(/ of 12$/, " of 14"));
     await setPackage(suspended);
     course.moodle.store(id, 0, {
       "cmi.suspend_data": work,
@@ -238,7 +240,7 @@ for (const suspended of JSON.parse(read("../fixtures/scorm/suspended.json"))) {
       const learner = await course.launch(id);
       if (points) expect(await learner.data()).toEqual(points);
       if (suspended.lessons) await learner.press("All lessons");
-      for (const words of suspended.shows) await expect(learner.element).toContainText(words);
+      for (const words of shows) await expect(learner.element).toContainText(words);
     }
     const [attempt] = course.moodle.attemptsOf(id);
     expect(JSON.parse(attempt["cmi.suspend_data"])).toMatchObject(JSON.parse(work));

@@ -7,13 +7,13 @@ test("Learn opens on its contents, which mark the lessons that are done", async 
   await lab.open();
   await lab.go("Learn");
   const covers = lab.element.locator(".cover");
-  await expect(covers.locator("> svg")).toHaveCount(12);
-  await expect(lab.element.getByText("0 of 12 done")).toBeVisible();
+  await expect(covers.locator("> svg")).toHaveCount(14);
+  await expect(lab.element.getByText("0 of 14 done")).toBeVisible();
   await lab.lesson(4);
   await lab.press("Your turn");
   await lab.type("Your answer", "4");
   await lab.press("All lessons");
-  await expect(lab.element.getByText("1 of 12 done")).toBeVisible();
+  await expect(lab.element.getByText("1 of 14 done")).toBeVisible();
   await expect(covers.filter({ has: lab.page.locator(".done") })).toHaveText([/Lesson 4/]);
   await lab.press(/^Go on with lesson 4/);
   await expect(lab.field("Your answer")).toBeVisible();
