@@ -103,8 +103,7 @@ struct Marker {
     Explanation ofWanted;
     co_yield check(std::span(&wanted, 1), ofWanted);
     if (ofWanted.verdict != Verdict::Right) co_return;
-    // With no closing line, wrong weights and then right ones may be two tries as well as two
-    // steps.
+    // With no closing line, wrong weights and then right ones may be two tries, or two steps.
     if (reading.rows != wanted.rows && !reading.result.weights.hasVector()) {
       found.verdict = Verdict::Unclear;
       co_return;

@@ -3,9 +3,8 @@
 /// \file
 /// The perceptron's relatives, for two classes:
 ///
-///     const perceptron::Descent descent = perceptron::descend(points, {.learner =
-///     Relative::Hinge}); const std::optional<perceptron::MaxMargin> widest =
-///     perceptron::maxMargin(points);
+///     const auto descent = perceptron::descend(points, {.learner = perceptron::Relative::Hinge});
+///     const std::optional<perceptron::MaxMargin> widest = perceptron::maxMargin(points);
 ///
 /// Points and errors are as for `fit`.
 
@@ -23,8 +22,7 @@ namespace perceptron {
 
 class DescentRun;
 
-/// One moment of a descent, in doubles. Copies are cheap, and belong to one thread, as a Model's
-/// do.
+/// One moment of a descent, in doubles. As with a Model, copies are cheap and share one thread.
 class Descent {
  public:
   /// Before the first update. The points are copied.

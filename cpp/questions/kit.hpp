@@ -37,8 +37,7 @@ inline double cellAt(const Cells& cells, std::size_t at) {
   return at < cells.size() ? cells[at] : blank;
 }
 
-/// Whether a number that cannot be written out is right to three significant figures, cut or
-/// rounded.
+/// Whether a number with endless digits is right to three significant figures, cut or rounded.
 bool agreesRoughly(double given, double right);
 
 /// Nothing if the cell is right, and otherwise that it is blank or has this cause.

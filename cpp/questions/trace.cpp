@@ -69,8 +69,7 @@ class Trace final : public Question {
 
   Marks judge(const Cells& answer) const override {
     Place own{written(start_), options_.start};
-    // Where the last wrong line should have led. A student who only miscopied it goes on from
-    // there.
+    // Where the last wrong line should have led. A student who only miscopied it resumes there.
     std::optional<Place> meant;
     Marks marks{.steps = right_.updates, .planes = {own.weights.plane()}};
     Length done{0, 0};

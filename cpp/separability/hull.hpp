@@ -19,8 +19,7 @@ struct ScoredPoint {
   std::vector<Index> ties = {};
 };
 
-/// What Wolfe's algorithm asks of a convex hull. Its corners z have numbers, and there is a corner
-/// 0.
+/// What Wolfe's algorithm asks of a convex hull. Its corners z are numbered from 0.
 class Hull {
  public:
   /// Where a search for low corners stands.

@@ -30,8 +30,7 @@ Task widen(const Dataset& data, std::optional<MaxMargin>& result) {
   co_yield findNearestPoint(hull, proposal, gap);
   if (gap.squaredLength.sign() == 0) co_return;
 
-  // With p = sum / total, w = 2p / ‖p‖², and b puts the lowest points of both classes at y·score
-  // = 1.
+  // With p = sum / total, w = 2p / ‖p‖², and b gives each class's lowest points y·score = 1.
   std::array<ScoredPoint, 2> lowest;
   co_yield hull.findLowestOfEach(gap.sum, gap.direction, lowest);
   MaxMargin widest;

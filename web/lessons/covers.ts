@@ -5,7 +5,7 @@ import { drawBand, drawBoundary, straightBand } from "../draw/divisions.js";
 import { heading, moved } from "../draw/geometry.js";
 import { Graph, spanning } from "../draw/graph.js";
 import { drawLine, drawMeasure, drawSum } from "../draw/lines.js";
-import type { Tone } from "../draw/palette.js";
+import { curveOver } from "../draw/loss-curve.js";
 import { drawPicture } from "../draw/picture.js";
 import { classHulls, drawClassHulls, drawPoints, drawProbe, drawSupport } from "../draw/points.js";
 import { boxAround } from "../draw/room.js";
@@ -14,6 +14,7 @@ import type { Sheet } from "../draw/sheet.js";
 import { styles } from "../draw/styles.js";
 import type { Bounds } from "../draw/viewport.js";
 import { type Points, rowOf } from "../engine/data.js";
+import type { Lab } from "../engine/lab.js";
 import { digitPoints, digitWidth } from "../model/digits.js";
 import { labelled, sepals, xor } from "./figures/kit/examples.js";
 
@@ -43,7 +44,7 @@ const under =
     drawPoints(graph, points);
   };
 
-const covers: ((sheet: Sheet) => void)[] = [
+const covers: ((sheet: Sheet, lab: Lab) => void)[] = [
   under((graph) => drawBoundary(graph, line)),
   under((graph) => {
     drawBoundary(graph, line);
@@ -124,20 +125,21 @@ const covers: ((sheet: Sheet) => void)[] = [
     drawBoundary(graph, line);
     drawSupport(graph, few, [0, 3, 4]);
   }),
-  (sheet) => {
+  (sheet, lab) => {
     const graph = plane(sheet, spanning(-2.2, 3.4, -0.5, 2.8));
-    const sketch = (loss: (margin: number) => number, stroke: Tone): void =>
-      graph.line(
-        range(-3, 4, 0.1).map((margin) => [margin, loss(margin)]),
-        { stroke, width: 2.5 },
-      );
-    sketch((margin) => (1 - margin) ** 2 / 2, "rose");
-    sketch((margin) => Math.log1p(Math.exp(-margin)), "accent");
-    sketch((margin) => Math.max(1 - margin, 0), "second");
-    sketch((margin) => Math.max(-margin, 0), "ink");
+    const tones = {
+      adaline: "rose",
+      logistic: "accent",
+      hinge: "second",
+      perceptron: "ink",
+    } as const;
+    for (const learner of Object.keys(tones) as (keyof typeof tones)[]) {
+      const curve = curveOver(graph, (margins) => lab.lossCurve({ learner }, margins));
+      graph.line(curve, { stroke: tones[learner], width: 2.5 });
+    }
   },
 ];
 
-export function drawCover(sheet: Sheet, lesson: number): void {
-  covers[lesson - 1]?.(sheet);
+export function drawCover(sheet: Sheet, lab: Lab, lesson: number): void {
+  covers[lesson - 1]?.(sheet, lab);
 }

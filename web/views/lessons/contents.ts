@@ -18,12 +18,16 @@ import { Lessons } from "./lessons.js";
 const size = [300, 170] as const;
 
 class Covers {
-  readonly all = lessons.map((_, at) => {
-    const pen = new SvgPen(...size, themePalette);
-    drawSheet(pen, size, (sheet) => drawCover(sheet, at + 1));
-    pen.root.setAttribute("aria-hidden", "true");
-    return pen.root;
-  });
+  readonly all: Element[];
+
+  constructor({ lab }: Needs<"lab">) {
+    this.all = lessons.map((_, at) => {
+      const pen = new SvgPen(...size, themePalette);
+      drawSheet(pen, size, (sheet) => drawCover(sheet, lab, at + 1));
+      pen.root.setAttribute("aria-hidden", "true");
+      return pen.root;
+    });
+  }
 }
 
 /** Every lesson as a picture, and which of them are done. `show` turns to the one that is chosen. */
