@@ -22,7 +22,7 @@ FeatureMap checkedFeatures(const Dataset& data, const DescentOptions& options) {
   return {data, options.lift, options.standardize};
 }
 
-const DescentOptions& checked(const DescentOptions& options, const FeatureMap& features) {
+DescentOptions checked(const DescentOptions& options, const FeatureMap& features) {
   checkDescent(options, outlineOf(features.given()));
   return options;
 }

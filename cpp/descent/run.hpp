@@ -55,7 +55,9 @@ class DescentRun {
     Hyperplane weights;
   };
 
-  std::uint64_t workOfUpdate() const { return loop_.batchSize() * (10 + 2 * data().dimensions()); }
+  std::uint64_t workOfUpdate() const {
+    return std::uint64_t{loop_.batchSize()} * (10 + 2 * data().dimensions());
+  }
   double penaltyOf(const Hyperplane& weights) const;
   double ceilingOf(const Hyperplane& weights) const;
   bool descendTo(std::size_t updates);

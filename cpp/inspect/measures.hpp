@@ -19,9 +19,9 @@ struct Sample {
   double loss = 0;
   double norm = 0;       ///< ‖ŵ‖, with ŵ = (w, b).
   double alignment = 0;  ///< ŵ·ŵ_opt
-  std::optional<double> testError;
-  std::optional<std::size_t> keptErrors;
-  std::optional<double> keptTestError;
+  std::optional<double> testError = {};
+  std::optional<std::size_t> keptErrors = {};
+  std::optional<double> keptTestError = {};
 };
 
 Sample sampleOf(Playhead& run, const std::optional<Dataset>& test,

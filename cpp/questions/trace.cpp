@@ -116,7 +116,7 @@ class Trace final : public Question {
 
   /// Up to the last that has something in it.
   std::size_t linesIn(const Cells& answer) const {
-    const auto last = std::find_if_not(answer.rbegin(), answer.rend(), isBlank);
+    const auto last = std::ranges::find_if_not(answer.rbegin(), answer.rend(), isBlank);
     return (static_cast<std::size_t>(answer.rend() - last) + width() - 1) / width();
   }
 

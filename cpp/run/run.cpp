@@ -12,7 +12,7 @@ FeatureMap featuresFor(const Dataset& data, const Options& options) {
   return {data, options.lift, options.standardize};
 }
 
-const Options& fitting(const Options& options, const FeatureMap& features) {
+Options fitting(const Options& options, const FeatureMap& features) {
   checkFit(options, outlineOf(features.given()));
   return options;
 }
