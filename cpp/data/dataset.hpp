@@ -43,6 +43,11 @@ class Dataset {
   auto withX(Index point, const auto& use) const {
     return sparse_ ? use((*sparse_)[point]) : use(denseX(point));
   }
+  /// The same for a loop over points, which then asks only once: `use` gets the function x(point).
+  auto withEachX(const auto& use) const {
+    if (sparse_) return use([this](Index point) { return (*sparse_)[point]; });
+    return use([this](Index point) { return denseX(point); });
+  }
   /// Calls `use(j, x_j)` for every value of the point that may not be zero.
   void forEachValueOf(Index point, const auto& use) const {
     withX(point, [&](const auto x) { forEachValue(x, use); });

@@ -14,6 +14,14 @@ std::uint64_t patienceFor(const Dataset& data) {
   return width * width * width;
 }
 
+/// Whether every pass would leap among short rows, more of them than the cache holds.
+bool isScattered(const Dataset& data, const Tour& tour) {
+  constexpr std::size_t shortRow = 64;
+  constexpr std::size_t valuesInCache = 20'000;
+  return tour.lasting && !tour.points.empty() && data.dimensions() <= shortRow &&
+         data.valueCount() > valuesInCache;
+}
+
 }  // namespace
 
 Search::Search(const Dataset& data, const Options& options)
@@ -29,7 +37,13 @@ Suspect Search::scanOtherwise(const Estimate& estimate, const Tour& tour, Index 
     return watchList_->nextSuspect(from, to);
   }
   const auto pointAt = [points = tour.points.data()](Index position) { return points[position]; };
-  if (way_ == Way::Doubles) return scanDoubles(estimate, margin_, data_, pointAt, from, to);
+  if (way_ == Way::Doubles) {
+    if (!inTourOrder_) return scanDoubles(estimate, margin_, data_, pointAt, from, to);
+    const Suspect suspect =
+        scanDoubles(estimate, margin_, *inTourOrder_, std::identity(), from, to);
+    if (suspect.position < to) last_ = {pointAt(suspect.position), suspect.position};
+    return suspect;
+  }
 
   if (changed) heading_->follow(estimate, 0.2);
   if (!tour.lasting) return scanDirections(*heading_, *directions_, pointAt, from, to);
@@ -52,6 +66,8 @@ void Search::review(const Tour& tour) {
     heading_.emplace(directions_.emplace(data_, tour.lasting ? tour : Tour{}, margin_));
   }
   if (way_ == Way::WatchList && !watchList_) watchList_.emplace(*directions_, data_.size());
+  if (way_ == Way::Doubles && !inTourOrder_ && isScattered(data_, tour))
+    inTourOrder_ = data_.subset(tour.points);
 
   // Several times what a way takes to start.
   reviewAfter_ = 3 * (std::size_t{data_.size()} + 4096);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "exact/scans.hpp"
 #include "exact/sweep.hpp"
@@ -31,6 +32,12 @@ class Search {
     return suspect;
   }
 
+  /// Where a point is nearest at hand: the last suspect may be in a copy that was searched.
+  std::pair<const Dataset&, Index> placeOf(Index point) const {
+    if (point == last_.point) return {*inTourOrder_, last_.position};
+    return {data_, point};
+  }
+
   /// `isMistake` decides the close calls.
   PointSet allMistakes(const Estimate& estimate, const auto& isMistake) {
     // A Sweep repays its making only if the question keeps coming.
@@ -48,6 +55,12 @@ class Search {
 
   Dataset data_;
   double margin_;
+  /// Out of turn, fetching a short row takes longer than scoring it.
+  std::optional<Dataset> inTourOrder_;
+  struct {
+    Index point = ~Index{0};
+    Index position = 0;
+  } last_;
 
   Way way_ = Way::Doubles;
   /// In the order of the tour, if that is lasting.

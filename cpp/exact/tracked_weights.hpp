@@ -22,8 +22,10 @@ class TrackedWeights {
 
   const Estimate& estimate() const { return estimate_; }
 
-  void update(Index point, int y) {
-    estimate_.update(data_, point, y);
+  void update(Index point, int y) { update(point, y, data_, point); }
+  /// The same, given a copy of the point that is quicker to fetch.
+  void update(Index point, int y, const Dataset& copy, Index row) {
+    estimate_.update(copy, row, y);
     pend(point, y);
   }
 

@@ -16,7 +16,8 @@ class ExactPrimal final : public Learner {
   bool isMistake(Index point) override;
 
   void update(Mistake mistake) override {
-    weights_.update(mistake.point, data_.y(mistake.point));
+    const auto [copy, row] = search_.placeOf(mistake.point);
+    weights_.update(mistake.point, copy.y(row), copy, row);
     search_.weightsChanged();
   }
 

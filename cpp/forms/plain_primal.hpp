@@ -13,10 +13,7 @@ class PlainPrimal final : public Learner {
   PlainPrimal(Dataset data, Options options);
 
   bool isMistake(Index point) override {
-    const int y = data_.y(point);
-    const double score = data_.withX(point, [this](const auto x) { return weights_.score(x); });
-    const double excess = y * score - options_.margin;
-    return excess == 0 ? misclassified(options_.tie, y, 0) : excess < 0;
+    return data_.withX(point, [&](const auto x) { return isWrong(x, data_.y(point)); });
   }
 
   void update(Mistake mistake) override {
@@ -26,7 +23,10 @@ class PlainPrimal final : public Learner {
   }
 
   Index nextMistake(const Tour& tour, Index from, Index to) override {
-    return firstMistake(*this, tour, from, to);
+    return data_.withEachX([&](const auto x) {
+      while (from < to && !isWrong(x(tour[from]), data_.y(tour[from]))) ++from;
+      return from;
+    });
   }
   PointSet allMistakes() override;
   void move(std::span<const Mistake> picks, std::size_t from, std::size_t to) override;
@@ -37,6 +37,10 @@ class PlainPrimal final : public Learner {
  private:
   static constexpr std::size_t checkpointInterval = 4096;
 
+  bool isWrong(const auto x, int y) const {
+    const double excess = y * weights_.score(x) - options_.margin;
+    return excess == 0 ? misclassified(options_.tie, y, 0) : excess < 0;
+  }
   void saveCheckpoint();
 
   Primal<double> weights_;
