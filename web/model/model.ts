@@ -1,4 +1,5 @@
 import type { Lab } from "../engine/lab.js";
+import type { Sample } from "../engine/trace.js";
 import { Attention } from "./attention.js";
 import { Belongings } from "./belongings.js";
 import { Choices } from "./choices.js";
@@ -30,9 +31,10 @@ export class Model {
   readonly comparison: Comparison;
   readonly separability: Separability;
   readonly widest: Widest;
-  /** For charts, and more coarsely for the timeline. */
-  readonly sampling: Sampling;
-  readonly outline: Sampling;
+  /** For charts. */
+  readonly sampling: Sampling<Sample>;
+  /** For the timeline. It is always shown, and a kernel's other measures would take too long. */
+  readonly outline: Sampling<Pick<Sample, "updates" | "errors">>;
   readonly work: Work;
   readonly choices: Choices;
   readonly sets: DataSets;
@@ -61,8 +63,11 @@ export class Model {
     this.comparison = new Comparison(current, this.belongings);
     this.separability = new Separability(current);
     this.widest = new Widest(current);
-    this.sampling = new Sampling(current, 300);
-    this.outline = new Sampling(current, 48);
+    this.sampling = new Sampling(current, 300, (step, against) => step.sample(against));
+    this.outline = new Sampling(current, 48, ({ updates, mistakes }) => ({
+      updates,
+      errors: mistakes.length,
+    }));
     this.#viewing = new Viewing(current);
 
     const { transport, comparison, attention, ownSets: own, belongings } = this;

@@ -1,12 +1,12 @@
 import type { Job } from "../base/slices.js";
 import type { Hyperplane } from "../engine/state.js";
-import type { Sample } from "../engine/trace.js";
+import type { RunStep, Yardsticks } from "../engine/trace.js";
 import type { Current } from "./current.js";
 import { spread } from "./series.js";
 import { Task } from "./task.js";
 
 /** Measures of the run on screen at many of its steps, for charts. */
-export class Sampling {
+export class Sampling<Sample> {
   #known = new Map<number, Sample>();
   #wanted: number[] = [];
   #of?: { branch: number; best?: Hyperplane };
@@ -15,6 +15,7 @@ export class Sampling {
   constructor(
     private readonly current: Current,
     private readonly mostSamples: number,
+    private readonly measure: (step: RunStep, against: Yardsticks) => Sample,
   ) {
     current.onReplace(() => this.forget());
   }
@@ -44,7 +45,7 @@ export class Sampling {
     for (;;) {
       const updates = this.#wanted.find((each) => !this.#known.has(each));
       if (updates === undefined) return;
-      this.#known.set(updates, trace.at(updates).sample({ test: problem.test, best }));
+      this.#known.set(updates, this.measure(trace.at(updates), { test: problem.test, best }));
       yield 0;
     }
   }
