@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { emscriptenFolder, runTool, testProgram } from "./lib/conda.mjs";
 import { ensurePackages } from "./lib/packages.mjs";
 import { root, run, runPackage } from "./lib/shell.mjs";
-import { buildWasm } from "./lib/wasm.mjs";
 
 ensurePackages();
 runPackage("biome", "ci", "--error-on-warnings");
@@ -26,8 +25,8 @@ const cppFiles = ["cpp", "tests/cpp", "web/io/program"]
   .filter((file) => /\.[ch]pp$/.test(file));
 runTool("clang-format", "--dry-run", "--Werror", ...cppFiles);
 
-// The quick checks are over. These need the declarations that the engine's build writes.
-await buildWasm();
+// The quick checks are over. These need the declarations and modules that the build writes.
+await import("./build.mjs");
 runPackage("tsc", "--noEmit");
 runPackage("depcruise", "web");
 runPackage("knip");

@@ -196,7 +196,7 @@ for (const lang of ["en", "zh"]) {
 
   test(`sheets in ${lang} stay on the page under every course and form`, () => {
     const pages = pagesOfPaper("sheets", together(onPaper("sheets")));
-    const firsts = pages.filter((page) => /^(Perceptron|感知机)/.test(page));
+    const firsts = pages.filter((page) => page.startsWith("Week 1"));
     expect(firsts).toHaveLength(assignments.length);
   });
 

@@ -2,6 +2,7 @@ import { subscripts, superscripts } from "./symbols.js";
 
 const commands: Record<string, string> = {
   α: "\\alpha",
+  γ: "\\gamma",
   δ: "\\delta",
   η: "\\eta",
   θ: "\\theta",

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { courses } from "../../../web/courses/courses.js";
+import { questionKinds, usually } from "../../../web/io/coursework/questions/questions.js";
 import { paperHtml } from "../../../web/io/coursework/sheets/html.js";
 import { paperLatex } from "../../../web/io/coursework/sheets/latex.js";
 import { studentsNumbered } from "../../../web/io/coursework/students.js";
@@ -68,7 +69,8 @@ test.each(Object.keys(courses))(
         "",
       );
       expect(paper.sections.filter((section) => block(section, "figure").grid.line)).toEqual([]);
-      for (const each of [paper, key(assignment)])
+      const everything = { ...assignment, questions: questionKinds.map(usually) };
+      for (const each of [paper, key(assignment), sheets(everything), key(everything)])
         expect(paperLatex(each).join("")).not.toMatch(/[^\n -~·]/);
     }
   },
