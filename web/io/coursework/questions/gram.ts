@@ -10,7 +10,7 @@ const words = translated(
     ask: "Write the Gram matrix of these points.",
     entry: (row: number, column: number) => `Row ${row}, column ${column}`,
     recover: (alpha: string) => `The dual form has ${alpha}. Which weights does that stand for?`,
-    binary: " In the sums, class 0 counts as −1.",
+    binary: " In the sums, class 0 counts as $−1$.",
   },
   {
     title: "Gram 矩阵",
@@ -18,7 +18,7 @@ const words = translated(
     ask: "写出这些点的 Gram 矩阵。",
     entry: (row, column) => `第 ${row} 行第 ${column} 列`,
     recover: (alpha) => `对偶形式中 ${alpha}，求对应的权值。`,
-    binary: "求和时，类别 0 按 −1 计。",
+    binary: "求和时，类别 0 按 $−1$ 计。",
   },
 );
 
