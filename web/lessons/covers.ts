@@ -17,6 +17,7 @@ import { type Points, rowOf } from "../engine/data.js";
 import type { Lab } from "../engine/lab.js";
 import { digitPoints, digitWidth } from "../model/digits.js";
 import { labelled, sepals, xor } from "./figures/kit/examples.js";
+import { type Drawn, lineStyles } from "./figures/relatives.js";
 
 const few = labelled(
   [1, 2, 1],
@@ -127,15 +128,9 @@ const covers: ((sheet: Sheet, lab: Lab) => void)[] = [
   }),
   (sheet, lab) => {
     const graph = plane(sheet, spanning(-2.2, 3.4, -0.5, 2.8));
-    const tones = {
-      adaline: "rose",
-      logistic: "accent",
-      hinge: "second",
-      perceptron: "ink",
-    } as const;
-    for (const learner of Object.keys(tones) as (keyof typeof tones)[]) {
+    for (const learner of (Object.keys(lineStyles) as Drawn[]).reverse()) {
       const curve = curveOver(graph, (margins) => lab.lossCurve({ learner }, margins));
-      graph.line(curve, { stroke: tones[learner], width: 2.5 });
+      graph.line(curve, { ...lineStyles[learner], dash: undefined });
     }
   },
 ];

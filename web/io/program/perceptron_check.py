@@ -341,15 +341,13 @@ def described(failure: Result, labels: Sequence[int]) -> list[str]:
     data = f"X = [{points}], y = {[labels[row[-1] > 0] for row in rows]}"
     link = f"{DATA['page']}?points={';'.join(listed(row, ',') for row in rows)}&{right.settings}"
     link += f"&eta={listed([step])}" if right.scaling == "all" else ""
-    lines = [
-        say("repeated" if failure.repeats > 1 else "data", data=data, times=failure.repeats),
-        say("expectedLine" if is_example else "expected", weights=due),
-        say("got", what=written(got) if got else brief(failure.instead)),
-        say("hint", hint=failure.hint),
-        say("lab", link=f"{link}&line={listed(got, ',')}" if got else link),
-    ]
+    given = say("repeated" if failure.repeats > 1 else "data", data=data, times=failure.repeats)
+    expected = say("expectedLine" if is_example else "expected", weights=due)
+    came = say("got", what=written(got) if got else brief(failure.instead))
+    hint = say("hint", hint=failure.hint)
+    lab = say("lab", link=f"{link}&line={listed(got, ',')}" if got else link)
     # The right line says nothing about an error.
-    return lines if got or failure.endless else [lines[0], *lines[2:4]]
+    return [given, expected, came, hint, lab] if got or failure.endless else [given, came, hint]
 
 
 def line_of(error: BaseException) -> str:

@@ -43,13 +43,13 @@ const words = translated(
   },
 );
 
-const lineStyles = {
+export const lineStyles = {
   perceptron: { stroke: "ink", width: 2.5 },
   hinge: { stroke: "second", width: 2.5, dash: [10, 4] },
   logistic: { stroke: "accent", width: 2.5, dash: [2, 4] },
   adaline: { stroke: "rose", width: 2.5 },
 } satisfies Partial<Record<Learner, Style>>;
-type Drawn = keyof typeof lineStyles;
+export type Drawn = keyof typeof lineStyles;
 
 function keysOf(learners: Drawn[], { lang }: Subject): { name: string; style: Style }[] {
   return learners.map((learner) => ({

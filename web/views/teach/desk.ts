@@ -17,6 +17,7 @@ export type Step = (typeof steps)[number];
 
 const placeSchema = v.object({ id: v.string(), step: v.picklist(steps) });
 const prefix = "assignment:";
+const marksKey = (id: string): string => `marks:${id}`;
 const yourAssignment = {
   name: { en: teachText.en.yourAssignment, zh: teachText.zh.yourAssignment },
 };
@@ -89,7 +90,7 @@ export class Desk {
   }
 
   get collection(): Collection | undefined {
-    const saved = this.context.store.get(`marks:${this.id}`);
+    const saved = this.context.store.get(marksKey(this.id));
     return this.#memo.of("collection", [saved], () =>
       v.is(collectionSchema, saved) ? saved : undefined,
     );
@@ -139,7 +140,7 @@ export class Desk {
 
   collect(collection: Collection | undefined): void {
     if (collection && !this.isStored) this.change();
-    this.context.store.set(`marks:${this.id}`, collection, yourMarks);
+    this.context.store.set(marksKey(this.id), collection, yourMarks);
   }
 
   withIdentity(identity: number): Assignment | undefined {
@@ -150,7 +151,7 @@ export class Desk {
   get withNames(): string[] {
     const { store } = this.context;
     return this.all.flatMap(([id, { classList }]) =>
-      classList.text || store.get(`marks:${id}`) ? id : [],
+      classList.text || store.get(marksKey(id)) ? id : [],
     );
   }
 
@@ -160,7 +161,7 @@ export class Desk {
     for (const [id, assignment] of this.all.filter(([id]) => ids.includes(id))) {
       const nameless = savedAssignment({ ...assignment, classList: { text: "" } });
       store.set(prefix + id, nameless, yourAssignment);
-      store.set(`marks:${id}`, undefined, yourMarks);
+      store.set(marksKey(id), undefined, yourMarks);
     }
     this.deleted = { words: (lang) => gradebookText[lang].forgotten(ids.length), restore };
   }
@@ -177,12 +178,12 @@ export class Desk {
   #restorer(ids: readonly string[]): () => void {
     const { store } = this.context;
     const place = this.#place;
-    const kept = ids.map((id) => [id, store.get(prefix + id), store.get(`marks:${id}`)] as const);
+    const kept = ids.map((id) => [id, store.get(prefix + id), store.get(marksKey(id))] as const);
     return () => {
       this.go(place);
       for (const [id, assignment, marks] of kept) {
         store.set(prefix + id, assignment, yourAssignment);
-        store.set(`marks:${id}`, marks, yourMarks);
+        store.set(marksKey(id), marks, yourMarks);
       }
     };
   }

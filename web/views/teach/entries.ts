@@ -15,14 +15,14 @@ import { Gradebook, type Standing } from "./gradebook.js";
 
 const mostNamed = 200;
 
-/** Whether the student whom it concerns has a mark, from another line or by hand. */
-function isSettled({ grades }: Standing, { owner, author, countsFor }: Entry): boolean {
-  const { seed } = countsFor ?? owner ?? author ?? {};
-  return grades.some(({ person, total }) => person.seed === seed && total !== undefined);
-}
+const sender = ({ owner, author }: Entry): number | undefined => (owner ?? author)?.seed;
 
-function entryItem(context: Needs, standing: Standing, entry: Entry): TemplateResult {
-  const { judged, collection } = standing;
+function entryItem(
+  context: Needs,
+  { judged, collection }: Standing,
+  entry: Entry,
+  isSettled: boolean,
+): TemplateResult {
   const text = gradebookText[context.lang];
   const desk = context.own(Desk);
   const { row, trouble = "copy", author, owner, handIn, countsFor, line = "" } = entry;
@@ -39,7 +39,7 @@ function entryItem(context: Needs, standing: Standing, entry: Entry): TemplateRe
     });
   };
   return html`<li class="stack">
-    <p>${when(isSettled(standing, entry), () => html`${icon("done")}<span class="unseen">${text.settled}</span>`)} <b>${text.row(row, shortened(whose, 40))}</b>${names[context.lang].colon}${other ? text.isFor(other.name) : text.troubles[trouble](author ? nameOf(author) : "")}
+    <p>${when(isSettled, () => html`${icon("done")}<span class="unseen">${text.settled}</span>`)} <b>${text.row(row, shortened(whose, 40))}</b>${names[context.lang].colon}${other ? text.isFor(other.name) : text.troubles[trouble](author ? nameOf(author) : "")}
       ${marks && trouble !== "copy" ? text.earns(totalOf(earnedBy(desk.assignment, marks))) : nothing}</p>
     <p class="note">${shortened(cells.join(" · "), 160)}</p>
     ${when(marks && claimants(entry).length > 0, () => html`<div class="row">${claimants(entry).map(choice)}</div>`)}
@@ -51,17 +51,20 @@ export function troubles(context: Needs, standing: Standing, most: number, more:
   const text = gradebookText[lang];
   const byStudent = group(
     standing.entries.filter(({ trouble }) => trouble),
-    ({ owner, author }) => (owner ?? author)?.seed,
+    sender,
   );
   const troubled = [...byStudent.values()].flat();
-  const heardFrom = new Set(standing.entries.map(({ owner, author }) => (owner ?? author)?.seed));
+  const heardFrom = new Set(standing.entries.map(sender));
+  const marked = new Set<number | undefined>(
+    standing.grades.flatMap(({ person, total }) => (total === undefined ? [] : person.seed)),
+  );
+  // Its student has a mark, from another line or by hand.
+  const isSettled = (entry: Entry): boolean => marked.has(entry.countsFor?.seed ?? sender(entry));
   const silent = standing.grades.filter(
     ({ person, total }) => total === undefined && !heardFrom.has(person.seed),
   );
   if (troubled.length + silent.length === 0) return nothing;
-  const title = text.toLookAt(
-    troubled.filter((each) => !isSettled(standing, each)).length + silent.length,
-  );
+  const title = text.toLookAt(troubled.filter((each) => !isSettled(each)).length + silent.length);
   const silentNames = abridged(silent, mostNamed, ({ person }) => nameOf(person)).join(
     names[lang].comma,
   );
@@ -69,7 +72,7 @@ export function troubles(context: Needs, standing: Standing, most: number, more:
     <h3>${title}</h3>
     <ul class="list to-look-at" aria-label=${title}>
       ${when(silent.length > 0, () => html`<li><p><b>${text.nothingFrom(silent.length)}</b>${names[lang].colon}${silentNames}</p></li>`)}
-      ${troubled.slice(0, most).map((entry) => entryItem(context, standing, entry))}
+      ${troubled.slice(0, most).map((entry) => entryItem(context, standing, entry, isSettled(entry)))}
     </ul>
     ${when(troubled.length > most, () => more)}
   </section>`;
