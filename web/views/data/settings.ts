@@ -83,7 +83,7 @@ function irisControls(context: DataControlsNeeds, source: IrisSource): TemplateR
     ${names[lang].irisFeatures.map(featureBox)} <span class="note">${text.credit}</span>`;
 }
 
-/** Opens a student's own exercise. What was typed stays in sight, to be checked, but out of links and storage. */
+/** Opens a student's own exercise. The browser keeps what was typed, to be checked, and links leave it out. */
 export class StudentField {
   readonly #typed: Kept<string>;
 
